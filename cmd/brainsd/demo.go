@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"brainsd/internal/daemon"
+	"brainsd/internal/demo"
+)
+
+func (c *cli) demoCommand() *cobra.Command {
+	var dir string
+	var serve bool
+	command := &cobra.Command{
+		Use:   "demo",
+		Short: "Try it on an invented mailbox",
+		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
+			"would be, and print the list. Nothing outside the demo's own folder is touched.",
+		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
+		Args:    takes(),
+		RunE: func(command *cobra.Command, _ []string) (err error) {
+			kept := dir != "" || serve
+			if dir == "" {
+				if dir, err = os.MkdirTemp("", "brainsd-demo-"); err != nil {
+					return fmt.Errorf("%w; name a folder with --dir", err)
+				}
+				defer os.RemoveAll(dir)
+			}
+			world, err := demo.Start(dir, time.Now())
+			if err != nil {
+				return err
+			}
+			defer world.Close()
+			return openSession(command.Context(), world.Settings, func(s session) error {
+				if err := c.showDemo(command.Context(), s, world, kept); err != nil || !serve {
+					return err
+				}
+				return c.serve(command.Context(), s, hangups())
+			})
+		},
+	}
+	command.Flags().StringVar(&dir, "dir", "", "keep the demo's files in `DIR` (default a temporary folder)")
+	command.Flags().BoolVar(&serve, "serve", false, "keep the server and the daemon running")
+	return command
+}
+
+func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept bool) error {
+	if _, err := c.runJob(ctx, s, daemon.Sweep); err != nil {
+		return err
+	}
+	list, err := s.board.List(ctx, time.Now())
+	if err != nil {
+		return err
+	}
+	err = c.print(s.settings.Timezone.Location, list, func(p *page) {
+		p.line(0, say(faint, "An invented mailbox of %d messages, read over IMAP. Most hold a question mark; few need an answer.", world.Letters))
+		p.gap()
+		p.list(list, false)
+		p.gap()
+		if kept {
+			p.line(0, say(plain, "The list is also in %s. Try:", s.settings.Vault))
+			p.line(2, say(plain, "brainsd --config %q done %s", s.settings.Path, "M-1"))
+		} else {
+			p.line(0, say(plain, "To try the other commands on it, add: --dir sample --serve"))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return c.verdict(list.Coverage)
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"brainsd/internal/board"
+	"brainsd/internal/store"
+)
+
+// The commands that change one item differ only in what they ask of the board.
+
+func (c *cli) doneCommand() *cobra.Command {
+	return c.itemCommand("done", "Mark an item as answered, as after a phone call", (*board.Board).Done)
+}
+
+func (c *cli) dismissCommand() *cobra.Command {
+	return c.itemCommand("dismiss", "Close an item that needs no reply", (*board.Board).Dismiss)
+}
+
+func (c *cli) flagCommand() *cobra.Command {
+	return c.itemCommand("flag", "Say that an unsure item is owed a reply", (*board.Board).Flag)
+}
+
+func (c *cli) undoCommand() *cobra.Command {
+	return c.itemCommand("undo", "Take back the last change to an item", (*board.Board).Undo)
+}
+
+func (c *cli) snoozeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "snooze ID WHEN",
+		Short:   "Hide an item until later, or until they ask again",
+		Long:    "Hide an item until WHEN, or until the sender asks again. WHEN is a length of time,\n\"tomorrow\", a weekday or a date.",
+		Example: "  brainsd snooze M-12 3d\n  brainsd snooze M-12 monday\n  brainsd snooze M-12 2030-01-15",
+		Args:    takes("ID", "WHEN..."),
+		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
+			until, err := board.ParseWhen(strings.Join(args[1:], " "), time.Now().In(s.settings.Timezone.Location))
+			if err != nil {
+				return usageError{err}
+			}
+			return c.changeItem(ctx, s, args[0], func(b *board.Board, ctx context.Context, id store.ItemID) (board.Result, error) {
+				return b.Snooze(ctx, id, until)
+			})
+		}),
+	}
+}
+
+type itemAction func(*board.Board, context.Context, store.ItemID) (board.Result, error)
+
+func (c *cli) itemCommand(name, short string, action itemAction) *cobra.Command {
+	return &cobra.Command{
+		Use:     name + " ID",
+		Short:   short,
+		Example: "  brainsd " + name + " M-12",
+		Args:    takes("ID"),
+		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
+			return c.changeItem(ctx, s, args[0], action)
+		}),
+	}
+}
+
+func (c *cli) changeItem(ctx context.Context, s session, arg string, action itemAction) error {
+	id, err := board.ParseID(arg)
+	if err != nil {
+		return usageError{err}
+	}
+	result, err := action(s.board, ctx, id)
+	if err != nil {
+		return err
+	}
+	unpublished := s.board.Publish(ctx, time.Now())
+	err = c.print(s.settings.Timezone.Location, result, func(p *page) {
+		verb, state := "is now", string(result.State)
+		if !result.Changed {
+			verb = "was already"
+		}
+		if result.State == store.Snoozed {
+			state += " until " + p.clock(result.SnoozedUntil)
+		}
+		p.line(0, say(accent, "%s", result.ID), say(plain, "%s %s:", verb, state), say(plain, "%s", titled(result.From.String(), result.Subject.String())))
+	})
+	if err == nil && unpublished != nil {
+		c.warn("the change is saved, but not yet in the vault: " + unpublished.Error())
+		return errPartial
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"brainsd/internal/board"
+	"brainsd/internal/terminal"
+)
+
+var (
+	plain   = lipgloss.NewStyle()
+	strong  = plain.Bold(true)
+	faint   = plain.Faint(true)
+	accent  = strong.Foreground(lipgloss.Cyan)
+	warning = plain.Foreground(lipgloss.Yellow)
+)
+
+// page is a command's text output. All text enters it through [page.line], which
+// makes it safe for a terminal.
+type page struct {
+	text  strings.Builder
+	width int // 0 when the output is not a terminal
+	now   time.Time
+}
+
+// span is a run of text in one style.
+type span struct {
+	style lipgloss.Style
+	text  string
+}
+
+func say(style lipgloss.Style, format string, args ...any) span {
+	return span{style, fmt.Sprintf(format, args...)}
+}
+
+// line adds spans, a space apart, wrapped to the terminal and indented.
+func (p *page) line(indent int, spans ...span) {
+	const narrowest = 20
+	var parts []string
+	for _, s := range spans {
+		if text := terminal.Line(s.text); text != "" {
+			parts = append(parts, s.style.Render(text))
+		}
+	}
+	text := strings.Join(parts, " ")
+	if p.width-indent >= narrowest && !strings.Contains(text, "https://") { // a broken link cannot be clicked
+		text = lipgloss.Wrap(text, p.width-indent, "")
+	}
+	margin := strings.Repeat(" ", indent)
+	p.text.WriteString(margin + strings.ReplaceAll(text, "\n", "\n"+margin) + "\n")
+}
+
+// gap leaves an empty line, except at the top.
+func (p *page) gap() {
+	if p.text.Len() > 0 {
+		p.text.WriteByte('\n')
+	}
+}
+
+// print writes a command's result: value as JSON if that was asked for, else
+// what render puts on a page.
+func (c *cli) print(zone *time.Location, value any, render func(*page)) error {
+	if c.json {
+		encoder := json.NewEncoder(c.stdout)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	}
+	p := &page{width: terminal.Width(c.stdout), now: time.Now().In(zone)}
+	render(p)
+	_, err := lipgloss.Fprint(c.stdout, p.text.String())
+	return err
+}
+
+// coverage says which sources were read and when, and what else limits the list.
+func (p *page) coverage(c board.Coverage) {
+	for _, s := range c.Sources {
+		switch {
+		case !s.OK && s.LastRead.IsZero():
+			p.line(0, say(warning, "! %s: %s", s.Name, s.Error))
+		case !s.OK:
+			p.line(0, say(warning, "! %s: %s (last read %s)", s.Name, s.Error, p.ago(s.LastRead)))
+		case s.Stale:
+			p.line(0, say(warning, "! %s: stale, last read %s; run `brainsd sweep`, or start the daemon", s.Name, p.ago(s.LastRead)))
+		case s.Unswept:
+			p.line(0, say(plain, "%s: has messages that are not judged yet; run `brainsd sweep`", s.Name))
+		case s.Snapshot:
+			p.line(0, say(faint, "%s: counts only up to its last message, %s", s.Name, p.clock(s.LastRead)))
+		default:
+			p.line(0, say(faint, "%s: read %s", s.Name, p.ago(s.LastRead)))
+		}
+	}
+	if len(c.Sources) == 0 {
+		p.line(0, say(warning, "! Nothing has been read; add a mail account to the settings, or use `brainsd import`"))
+	}
+	if c.Held > 0 {
+		p.line(0, say(warning, "! %s held by the guard, and not judged", count(c.Held, "message", "messages")))
+	}
+	if c.Pending > 0 {
+		p.line(0, say(warning, "! %s not applied, because auto_sync is false", count(c.Pending, "change", "changes")))
+	}
+}
+
+// verdict returns errPartial unless every source is sound. JSON is for programs,
+// so with it the person is told on standard error.
+func (c *cli) verdict(coverage board.Coverage) error {
+	if coverage.Sound() {
+		return nil
+	}
+	for _, s := range coverage.Sources {
+		if c.json && !s.OK {
+			c.warn(s.Name + ": " + s.Error)
+		}
+	}
+	return errPartial
+}
+
+func (p *page) clock(t time.Time) string {
+	t = t.In(p.now.Location())
+	if t.Year() != p.now.Year() {
+		return t.Format("2 Jan 2006 15:04")
+	}
+	return t.Format("Mon 2 Jan 15:04")
+}
+
+func (p *page) ago(t time.Time) string {
+	const day = 24 * time.Hour
+	switch d := p.now.Sub(t); {
+	case d.Abs() < time.Minute:
+		return "just now"
+	case d < 0:
+		return "at " + p.clock(t)
+	case d < time.Hour:
+		return count(int(d/time.Minute), "minute", "minutes") + " ago"
+	case d < 2*day:
+		return count(int(d/time.Hour), "hour", "hours") + " ago"
+	default:
+		return count(int(d/day), "day", "days") + " ago"
+	}
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// titled joins a sender and a subject.
+func titled(from, subject string) string {
+	if subject == "" {
+		return from
+	}
+	return from + " · " + subject
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"brainsd/internal/config"
+	"brainsd/internal/daemon"
+)
+
+func (c *cli) runCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "run",
+		Short: "Run the daemon",
+		Long: "Run the daemon in the foreground. It polls and sweeps at start, on its schedule, and\n" +
+			"when a server pushes new mail. SIGHUP reloads the settings and SIGTERM stops it.\n" +
+			"With --json it logs in JSON.",
+		Example:    "  brainsd run\n  brainsd run --json 2>>daemon.log",
+		SuggestFor: []string{"start", "serve", "daemon"},
+		Args:       takes(),
+		RunE: func(command *cobra.Command, _ []string) error {
+			reload := hangups() // before anything slow, since an unhandled SIGHUP kills
+			return openSession(command.Context(), c.configPath, func(s session) error { return c.serve(command.Context(), s, reload) })
+		},
+	}
+}
+
+func hangups() <-chan os.Signal {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGHUP)
+	return signals
+}
+
+func (c *cli) serve(ctx context.Context, s session, reload <-chan os.Signal) error {
+	prepare := func(settings *config.Config) *config.Config {
+		if c.json {
+			settings.Log.Format = "json"
+		}
+		c.createInbox(settings)
+		return settings
+	}
+	d := daemon.Daemon{
+		Settings: prepare(s.settings), Store: s.store, Stderr: c.stderr, Version: version(), Reload: reload,
+		Load: func() (*config.Config, error) {
+			settings, err := config.Load(s.settings.Path)
+			if err != nil {
+				return nil, err
+			}
+			return prepare(settings), nil
+		},
+	}
+	return d.Run(ctx)
+}

@@ -1,0 +1,110 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"brainsd/internal/config"
+	"brainsd/internal/store"
+	"brainsd/internal/watermark"
+)
+
+// SweepJob names the cursors that say how far the board reflects the store.
+const SweepJob = "sweep"
+
+// MailCursors is the folder, among a job's cursors, of mail accounts and imports.
+const MailCursors = "mail"
+
+// Cursors returns the sweep's cursors. They start over when a setting changes
+// that could change its judgement.
+func (b *Board) Cursors() watermark.Cursors {
+	basis := fmt.Sprint(b.settings.Identity(), b.settings.Lookback)
+	return watermark.For(b.settings.State, SweepJob, b.store.ID(), basis)
+}
+
+// Coverage is what was and was not looked at. Silence means nothing without it.
+type Coverage struct {
+	Held    int      `json:"held"`    // messages in quarantine
+	Pending int      `json:"pending"` // changes awaiting approval
+	Sources []Source `json:"sources"`
+}
+
+// Source is how well one source has been read.
+type Source struct {
+	Name     string    `json:"name"`
+	OK       bool      `json:"ok"`
+	Stale    bool      `json:"stale"`
+	LastRead time.Time `json:"lastRead,omitzero"`
+	Error    string    `json:"error"`
+	Unswept  bool      `json:"unswept"`            // it brought messages that no sweep has judged yet
+	Snapshot bool      `json:"snapshot,omitempty"` // imported files, which count only as of their last message
+}
+
+// Sound reports whether the source was read whole, and lately.
+func (s Source) Sound() bool { return s.OK && !s.Stale }
+
+// Sound reports whether every source was read whole, and lately.
+func (c Coverage) Sound() bool {
+	return !slices.ContainsFunc(c.Sources, func(s Source) bool { return !s.Sound() })
+}
+
+// Complete reports whether an empty list would mean that nothing is owed.
+func (c Coverage) Complete() bool {
+	return c.Sound() && c.Held == 0 && c.Pending == 0 &&
+		slices.ContainsFunc(c.Sources, func(s Source) bool { return !s.Snapshot }) &&
+		!slices.ContainsFunc(c.Sources, func(s Source) bool { return s.Unswept })
+}
+
+// Coverage returns the state of each configured source, and of the imports.
+func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
+	c.Sources = []Source{}
+	for _, account := range b.settings.Mail {
+		source, err := b.source(tx, account.Name, now)
+		if err != nil {
+			return c, err
+		}
+		c.Sources = append(c.Sources, source)
+	}
+	for _, name := range b.settings.Unread() {
+		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release reads only mail; remove this source from the settings"})
+	}
+	imports, err := b.source(tx, config.ImportName, now)
+	if err != nil {
+		return c, err
+	}
+	if !imports.LastRead.IsZero() || imports.Unswept {
+		imports.Snapshot, imports.Stale = true, false
+		c.Sources = append(c.Sources, imports)
+	}
+	if c.Held, err = tx.CountHeld(); err != nil {
+		return c, err
+	}
+	c.Pending, err = tx.Pending()
+	return c, err
+}
+
+func (b *Board) source(tx *store.Tx, name string, now time.Time) (Source, error) {
+	s, err := tx.Source(name)
+	if err != nil {
+		return Source{}, err
+	}
+	staleAfter := time.Duration(b.settings.StaleAfter)
+	source := Source{
+		Name: name, LastRead: s.LastRead, Error: s.Error,
+		// A read that lies in the future proves only that the clock was moved.
+		Stale:   s.LastRead.IsZero() || now.Sub(s.LastRead).Abs() > staleAfter,
+		Unswept: s.Unsettled || b.Cursors().Position(MailCursors, name, s.Swept) < s.Settled,
+	}
+	switch {
+	case source.Error != "":
+	case s.LastRead.IsZero() && s.Unsettled:
+		source.Error = "its first read has not finished; nothing from it is listed until it has"
+	case s.LastRead.IsZero():
+		source.Error = "not read yet; run `brainsd sweep`"
+	case s.Unreadable > 0 && now.Sub(s.LastMiss) < time.Duration(b.settings.Lookback):
+		source.Error = fmt.Sprintf("the server would not hand over %d of its messages; they will be tried again, and `brainsd logs` says where they are", s.Unreadable)
+	}
+	source.OK = source.Error == ""
+	return source, nil
+}

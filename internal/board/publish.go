@@ -1,0 +1,78 @@
+package board
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+	"brainsd/internal/vault"
+)
+
+// Lengths, in characters, to which outside text is cut in the vault.
+const (
+	nameLength    = 80
+	subjectLength = 120
+	askLength     = 300
+)
+
+// Publish brings the vault up to date: it logs each change not yet logged, and
+// mirrors the list. It writes nothing if there is no news, and may be repeated
+// after any failure.
+func (b *Board) Publish(ctx context.Context, now time.Time) error {
+	return b.vault.Edit(ctx, func(v *vault.Editor) error {
+		return errors.Join(b.logChanges(ctx, v), b.mirror(ctx, v, now))
+	})
+}
+
+func (b *Board) logChanges(ctx context.Context, v *vault.Editor) error {
+	entries := map[string][]string{}
+	var last int64
+	err := b.store.View(ctx, func(tx *store.Tx) error {
+		events, err := tx.UnloggedEvents()
+		for _, event := range events {
+			m, err := tx.Message(event.Message)
+			if err != nil {
+				return err
+			}
+			entries[event.Domain], last = append(entries[event.Domain], b.logEntry(event, m.Message)), event.ID
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, domain := range slices.Sorted(maps.Keys(entries)) {
+		if err := v.AppendOnce(filepath.Join(domain, "log.md"), entries[domain]); err != nil {
+			return err
+		}
+		if err := b.store.Update(ctx, func(tx *store.Tx) error { return tx.MarkLogged(domain, last) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// logEntry ends in the change's number, which tells apart two like changes on one day.
+func (b *Board) logEntry(e store.Event, m message.Message) string {
+	day := e.At.In(b.settings.Timezone.Location).Format(time.DateOnly)
+	entry := fmt.Sprintf("## [%s] unanswered | %s %s: %s\n", day, e.Item, e.Action, title(m.Sender(), m.Subject))
+	if e.State.Live() && e.Actor != Person {
+		entry += fmt.Sprintf("\"%s\"\n", inert(e.Ask, askLength))
+	}
+	return entry + fmt.Sprintf("Why: %s. (%s, by %s, change %d)\n", e.Note, e.Channel, e.Actor, e.ID)
+}
+
+func title(from, subject message.Cleared) string {
+	if subject.Empty() {
+		return inert(from, nameLength)
+	}
+	return inert(from, nameLength) + " — " + inert(subject, subjectLength)
+}
+
+func inert(text message.Cleared, limit int) string { return vault.Inert(text.Shorten(limit).String()) }

@@ -1,0 +1,136 @@
+package config
+
+import (
+	"fmt"
+	"net"
+	"strings"
+	"time"
+
+	"brainsd/internal/secret"
+)
+
+// How the connection to a mail server is protected.
+const (
+	TLS      = "tls"
+	StartTLS = "starttls"
+	NoTLS    = "none"
+)
+
+// ImportName is the source that imported files belong to.
+const ImportName = "import"
+
+// GmailHost is the server of Gmail and Google Workspace.
+const GmailHost = "imap.gmail.com"
+
+const defaultTimeout = 30 * time.Second
+
+// Account is one IMAP account.
+type Account struct {
+	Name     string     `yaml:"name"`
+	Host     string     `yaml:"host"`
+	Port     int        `yaml:"port"`
+	Security string     `yaml:"security"`
+	CAFile   string     `yaml:"ca_file"`
+	User     string     `yaml:"user"`
+	Password secret.Ref `yaml:"password"`
+	Domain   string     `yaml:"domain"`
+	Timeout  Duration   `yaml:"timeout"` // how long the server may stay silent
+	Folders  Folders    `yaml:"folders"`
+}
+
+// Folders adjusts which folders are read. In a pattern, * matches any text.
+type Folders struct {
+	Include []string `yaml:"include"`
+	Exclude []string `yaml:"exclude"`
+	Sent    []string `yaml:"sent"`
+}
+
+func (a *Account) complete(d *decoder, key string) error {
+	if a.User == "" {
+		return d.fault(key, "has no user; add `user:` with your address")
+	}
+	if a.Name == "" {
+		a.Name = a.User
+	}
+	if strings.EqualFold(a.Name, ImportName) {
+		return d.fault(key+".name", fmt.Sprintf("%q stands for imported files; choose another name", a.Name))
+	}
+	if err := a.completeServer(d, key); err != nil {
+		return err
+	}
+	if a.Password.Places() != 1 {
+		return d.fault(key+".password", "write exactly one of {env: NAME}, {file: PATH} and {command: [pass, show, mail]}")
+	}
+	if err := d.resolve(key+".password.file", &a.Password.File); err != nil {
+		return err
+	}
+	if command := a.Password.Command; len(command) > 0 && strings.Contains(command[0], "/") {
+		if err := d.resolve(key+".password.command", &command[0]); err != nil {
+			return err
+		}
+	}
+	if a.Timeout == 0 {
+		a.Timeout = Duration(defaultTimeout)
+	}
+	return d.oneOf(key+".domain", &a.Domain, "work", "life")
+}
+
+func (a *Account) completeServer(d *decoder, key string) error {
+	if a.Host == "" {
+		a.Host = knownHost(a.User)
+	}
+	a.Host = strings.ToLower(a.Host)
+	switch {
+	case a.Host == "":
+		return d.fault(key, fmt.Sprintf("no IMAP server is known for %s; add `host:` (for Google Workspace, %s)", a.User, GmailHost))
+	case strings.ContainsAny(a.Host, ":/ ") && net.ParseIP(a.Host) == nil:
+		return d.fault(key+".host", "write the server's name alone, and its port under `port:`")
+	}
+	if err := d.oneOf(key+".security", &a.Security, TLS, StartTLS, NoTLS); err != nil {
+		return err
+	}
+	if a.Security == NoTLS && a.Host != "localhost" && !net.ParseIP(a.Host).IsLoopback() {
+		return d.fault(key+".security", "none would expose your password, so it is for loopback only; write tls or starttls")
+	}
+	switch {
+	case a.Port < 0 || a.Port > 65535:
+		return d.fault(key+".port", fmt.Sprintf("%d is not a port; IMAP uses 993, or 143 with starttls", a.Port))
+	case a.Port == 0 && a.Security == TLS:
+		a.Port = 993
+	case a.Port == 0:
+		a.Port = 143
+	}
+	return d.resolve(key+".ca_file", &a.CAFile)
+}
+
+// knownHost returns the IMAP server of a well-known provider's address.
+func knownHost(address string) string {
+	_, domain, _ := strings.Cut(strings.ToLower(address), "@")
+	switch domain {
+	case "gmail.com", "googlemail.com":
+		return GmailHost
+	case "icloud.com", "me.com", "mac.com":
+		return "imap.mail.me.com"
+	case "ymail.com", "rocketmail.com":
+		return "imap.mail.yahoo.com"
+	case "msn.com":
+		return "outlook.office365.com"
+	case "yahoo.co.jp": // another company, which must not be sent this password
+		return ""
+	}
+	// These brands have a domain in many countries.
+	brand, suffix, _ := strings.Cut(domain, ".")
+	country := strings.TrimPrefix(strings.TrimPrefix(suffix, "co."), "com.")
+	if suffix != "com" && len(country) != 2 {
+		return ""
+	}
+	switch brand {
+	case "fastmail":
+		return "imap.fastmail.com"
+	case "yahoo":
+		return "imap.mail.yahoo.com"
+	case "outlook", "hotmail", "live":
+		return "outlook.office365.com"
+	}
+	return ""
+}

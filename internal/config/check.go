@@ -1,0 +1,82 @@
+package config
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+const minStaleAfter = 30 * time.Minute
+
+var ownAddress = regexp.MustCompile(`^(?:\*|[^\s@*<>,;]+)@[^\s@*<>,;]+$`)
+
+// complete checks what was decoded and fills in the values that depend on others.
+func (c *Config) complete(d *decoder) error {
+	for _, folder := range []struct {
+		key  string
+		path *string
+	}{{"vault", &c.Vault}, {"inbox", &c.Inbox}, {"state", &c.State}} {
+		if *folder.path == "" {
+			return d.fault(folder.key, "is empty; name a folder, or remove the line for the default")
+		}
+		if err := d.resolve(folder.key, folder.path); err != nil {
+			return err
+		}
+	}
+	for i, address := range c.Me.Addresses {
+		if !ownAddress.MatchString(address) {
+			return d.fault(fmt.Sprintf("me.addresses[%d]", i),
+				fmt.Sprintf(`%q is not an address; write a list such as [you@home.example, "*@yours.example"]`, address))
+		}
+	}
+	if err := d.oneOf("log.format", &c.Log.Format, "text", "json"); err != nil {
+		return err
+	}
+	if err := d.oneOf("log.level", &c.Log.Level, "info", "debug", "warn", "error"); err != nil {
+		return err
+	}
+	if c.StaleAfter == 0 {
+		c.StaleAfter = Duration(max(minStaleAfter, 3*c.Schedule.Poll.longestGap()))
+	}
+	for i := range c.Mail {
+		key := fmt.Sprintf("mail[%d]", i)
+		account := &c.Mail[i]
+		if err := account.complete(d, key); err != nil {
+			return err
+		}
+		// Names become file names, which macOS compares without case.
+		if slices.ContainsFunc(c.Mail[:i], func(a Account) bool { return strings.EqualFold(a.Name, account.Name) }) {
+			return d.fault(key+".name", fmt.Sprintf("two accounts are named %q; give each its own name", account.Name))
+		}
+	}
+	return nil
+}
+
+// resolve makes a path absolute, starting from the settings file's folder.
+func (d *decoder) resolve(key string, path *string) error {
+	if *path == "" {
+		return nil
+	}
+	abs, err := resolve(*path, filepath.Dir(d.path))
+	if err != nil {
+		return d.fault(key, err.Error())
+	}
+	*path = abs
+	return nil
+}
+
+// oneOf checks a choice. The first is the default.
+func (d *decoder) oneOf(key string, value *string, choices ...string) error {
+	if *value == "" {
+		*value = choices[0]
+	}
+	choice := strings.ToLower(*value)
+	if !slices.Contains(choices, choice) {
+		return d.fault(key, fmt.Sprintf("%q is not a choice; write one of %s", *value, strings.Join(choices, ", ")))
+	}
+	*value = choice
+	return nil
+}

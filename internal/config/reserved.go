@@ -1,0 +1,77 @@
+package config
+
+import (
+	"gopkg.in/yaml.v3"
+
+	"brainsd/internal/secret"
+)
+
+// Reserved is the part of the settings format that this release accepts but
+// does not act on. Nothing in it is passed over in silence: see [Reserved.Unread]
+// and [Reserved.Unused].
+type Reserved struct {
+	WhatsApp struct {
+		Enabled bool   `yaml:"enabled"`
+		Domain  string `yaml:"domain"`
+	} `yaml:"whatsapp"`
+	Slack []struct {
+		Name   string     `yaml:"name"`
+		Token  secret.Ref `yaml:"token"`
+		APIURL string     `yaml:"api_url"`
+		Domain string     `yaml:"domain"`
+	} `yaml:"slack"`
+	Calendars []struct {
+		Name   string    `yaml:"name"`
+		URL    yaml.Node `yaml:"url"`
+		File   string    `yaml:"file"`
+		CalDAV yaml.Node `yaml:"caldav"`
+	} `yaml:"calendars"`
+	Transcripts []struct {
+		Name   string    `yaml:"name"`
+		Folder string    `yaml:"folder"`
+		Drive  yaml.Node `yaml:"drive"`
+	} `yaml:"transcripts"`
+	Model struct {
+		API  string `yaml:"api"`
+		URL  string `yaml:"url"`
+		Name string `yaml:"name"`
+	} `yaml:"model"`
+	Guard struct {
+		ClassifierURL string `yaml:"classifier_url"`
+	} `yaml:"guard"`
+	Board struct {
+		Listen string `yaml:"listen"`
+	} `yaml:"board"`
+}
+
+// Unread names the configured sources of messages that this release cannot read.
+func (r Reserved) Unread() []string {
+	var names []string
+	if r.WhatsApp.Enabled {
+		names = append(names, "whatsapp")
+	}
+	for _, workspace := range r.Slack {
+		names = append(names, "slack/"+workspace.Name)
+	}
+	return names
+}
+
+// Unused names the other settings that are set and have no effect.
+func (r Reserved) Unused() []string {
+	var keys []string
+	for _, setting := range []struct {
+		key string
+		set bool
+	}{
+		{"calendars", len(r.Calendars) > 0},
+		{"transcripts", len(r.Transcripts) > 0},
+		{"model", r.Model.URL != "" || r.Model.Name != ""},
+		{"guard.classifier_url", r.Guard.ClassifierURL != ""},
+		{"board.listen", r.Board.Listen != ""},
+	} {
+		if setting.set {
+			keys = append(keys, setting.key)
+		}
+	}
+	return keys
+}

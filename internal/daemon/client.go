@@ -1,0 +1,84 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"brainsd/internal/config"
+	"brainsd/internal/control"
+	"brainsd/internal/logs"
+	"brainsd/internal/source"
+	"brainsd/internal/store"
+)
+
+const ping = "ping"
+
+// Process is a running daemon.
+type Process struct {
+	PID      int       `json:"pid"`
+	Since    time.Time `json:"since"`
+	Version  string    `json:"version"`
+	Settings string    `json:"settings"` // the digest of the settings that it runs on
+}
+
+// Find returns the daemon that runs on a state folder, or nil.
+func Find(ctx context.Context, state string) (*Process, error) {
+	report, err := control.Ask[source.Progress, Report](ctx, state, ping, func(source.Progress) {})
+	if errors.Is(err, control.ErrNoDaemon) {
+		return nil, nil
+	}
+	return report.Daemon, err
+}
+
+// Do runs [Poll] or [Sweep]: in the daemon if there is one, and otherwise here,
+// once no other command is at work. If the daemon stops meanwhile, the job is
+// simply run again.
+func Do(ctx context.Context, settings *config.Config, s *store.Store, job string, progress func(source.Progress)) (Report, error) {
+	for {
+		unlock, err := control.TryLock(settings.State)
+		if err != nil {
+			return Report{}, err
+		}
+		if unlock != nil {
+			return doHere(ctx, settings, s, job, progress, unlock)
+		}
+		report, err := control.Ask[source.Progress, Report](ctx, settings.State, job, progress)
+		if !errors.Is(err, control.ErrNoDaemon) {
+			return report, err
+		}
+		if err := pause(ctx); err != nil {
+			return Report{}, err
+		}
+	}
+}
+
+func doHere(ctx context.Context, settings *config.Config, s *store.Store, job string, progress func(source.Progress), unlock func()) (Report, error) {
+	defer unlock()
+	file := logs.Open(settings.State)
+	defer file.Close()
+	w, err := newWorker(ctx, settings, s, logs.New(settings.Log, file))
+	if err != nil {
+		return Report{}, err
+	}
+	var reporter sync.WaitGroup
+	defer reporter.Wait()
+	working, done := context.WithCancel(ctx)
+	defer done()
+	reporter.Go(func() {
+		for pause(working) == nil {
+			progress(w.poller.Progress())
+		}
+	})
+	return w.do(ctx, job)
+}
+
+func pause(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(100 * time.Millisecond):
+		return nil
+	}
+}

@@ -1,0 +1,90 @@
+package daemon
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"brainsd/internal/board"
+	"brainsd/internal/config"
+	"brainsd/internal/store"
+	"brainsd/internal/supervisor"
+)
+
+// Status is the health of the sources and the jobs.
+type Status struct {
+	Daemon   *Process `json:"daemon,omitempty"` // absent when none is running
+	Messages int      `json:"messages"`
+	Owed     int      `json:"owed"`
+	Unsure   int      `json:"unsure"`
+	Snoozed  int      `json:"snoozed"`
+	board.Coverage
+	Jobs     []JobStatus `json:"jobs"`
+	Warnings []string    `json:"warnings"`
+}
+
+// JobStatus is when a job last ran, and when a daemon would run it next.
+type JobStatus struct {
+	Name    string    `json:"name"`
+	LastRun time.Time `json:"lastRun,omitzero"`
+	NextRun time.Time `json:"nextRun"`
+	Error   string    `json:"error"`
+}
+
+// GetStatus reads the status from the store, so it works with or without a daemon.
+func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now time.Time) (Status, error) {
+	list, err := board.New(s, settings).List(ctx, now)
+	if err != nil {
+		return Status{}, err
+	}
+	status := Status{
+		Owed: len(list.Messages), Unsure: len(list.Unsure), Snoozed: len(list.Snoozed),
+		Coverage: list.Coverage, Warnings: Warnings(settings),
+	}
+	if status.Daemon, err = Find(ctx, settings.State); err != nil {
+		status.Warnings = append(status.Warnings, err.Error())
+	}
+	if warning := status.Daemon.Outdated(settings); warning != "" {
+		status.Warnings = append(status.Warnings, warning)
+	}
+	err = s.View(ctx, func(tx *store.Tx) (err error) {
+		for _, job := range (&worker{settings: settings}).jobs() {
+			record, err := tx.Job(job.Name)
+			if err != nil {
+				return err
+			}
+			next := supervisor.Next(job.Schedule, settings.Timezone.Location, now)
+			status.Jobs = append(status.Jobs, JobStatus{Name: job.Name, LastRun: record.LastRun, NextRun: next, Error: record.Error})
+		}
+		status.Messages, err = tx.CountMessages()
+		return err
+	})
+	return status, err
+}
+
+// Outdated returns a warning if a running daemon has other settings than these.
+func (p *Process) Outdated(settings *config.Config) string {
+	if p == nil || p.Settings == settings.Digest {
+		return ""
+	}
+	return fmt.Sprintf("the daemon is not running on the current settings; reload it with `kill -HUP %d`", p.PID)
+}
+
+// Warnings returns what is allowed in the settings, but unlikely to be meant.
+func Warnings(settings *config.Config) []string {
+	warnings := []string{}
+	switch {
+	case len(settings.Identity().Addresses) > 0:
+	case len(settings.Mail) == 0:
+		warnings = append(warnings, "no mail account or address of yours is set; add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
+	default:
+		warnings = append(warnings, "no address of yours is known, so nothing counts as addressed to you; add `me: {addresses: [...]}` to "+settings.Path)
+	}
+	if !settings.AutoSync {
+		warnings = append(warnings, "auto_sync is false, so a sweep only reports what it would change; set it to true to apply that")
+	}
+	for _, key := range settings.Unused() {
+		warnings = append(warnings, fmt.Sprintf("`%s` is set, but has no effect in this release", key))
+	}
+	return warnings
+}

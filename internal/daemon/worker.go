@@ -1,0 +1,135 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"brainsd/internal/board"
+	"brainsd/internal/config"
+	"brainsd/internal/source"
+	"brainsd/internal/source/imap"
+	"brainsd/internal/store"
+	"brainsd/internal/supervisor"
+	"brainsd/internal/sweeper"
+)
+
+// The jobs. Each is also a command that the daemon takes over its socket.
+const (
+	Poll  = "poll"
+	Sweep = "sweep"
+)
+
+// Report is what a job that was asked for did.
+type Report struct {
+	Added    int             `json:"added"` // messages that were new
+	Coverage board.Coverage  `json:"coverage"`
+	Sweep    *sweeper.Report `json:"sweep,omitempty"`
+	Daemon   *Process        `json:"daemon,omitempty"` // set if the daemon did the work
+}
+
+// worker does the jobs. Only the holder of the state folder's lock has one.
+type worker struct {
+	settings *config.Config
+	store    *store.Store
+	log      *slog.Logger
+	poller   *source.Poller
+	sweeping sync.Mutex
+	vaultErr string // what the last sweep said of the vault
+}
+
+func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log *slog.Logger) (*worker, error) {
+	var sources []source.Source
+	for _, account := range settings.Mail {
+		sources = append(sources, imap.New(account, settings, s, log))
+	}
+	poller, err := source.NewPoller(ctx, s, log, sources)
+	return &worker{settings: settings, store: s, log: log, poller: poller}, err
+}
+
+// jobs returns the scheduled jobs. A sweep polls too, unless a poll that was
+// due with it just has.
+func (w *worker) jobs() []supervisor.Job {
+	poll := func(ctx context.Context, noticed time.Time) error {
+		_, err := w.poller.Poll(ctx, source.Request{Since: noticed, Patient: true})
+		return err
+	}
+	sweep := func(ctx context.Context, noticed time.Time) error {
+		if err := poll(ctx, noticed); err != nil {
+			return err
+		}
+		report, err := w.sweep(ctx)
+		if err == nil && report.VaultError != "" {
+			return errors.New(report.VaultError)
+		}
+		return err
+	}
+	return []supervisor.Job{
+		{Name: Poll, Schedule: w.settings.Schedule.Poll.Schedule, AtStart: true, Run: poll},
+		{Name: Sweep, Schedule: w.settings.Schedule.Sweep.Schedule, AtStart: true, Run: sweep},
+	}
+}
+
+// do runs a job that the user asked for. It tries even a source that is backing off.
+func (w *worker) do(ctx context.Context, job string) (report Report, err error) {
+	if job != Poll && job != Sweep {
+		return report, fmt.Errorf("the running daemon has no job %q; restart it, so that it is the same release as this command", job)
+	}
+	started := time.Now()
+	if report.Added, err = w.poller.Poll(ctx, source.Request{}); err != nil {
+		return report, err
+	}
+	if err := supervisor.Record(ctx, w.store, Poll, started, nil); err != nil {
+		return report, err
+	}
+	if job == Poll {
+		report.Coverage, err = store.Get(ctx, w.store, func(tx *store.Tx) (board.Coverage, error) {
+			return board.New(w.store, w.settings).Coverage(tx, time.Now())
+		})
+		return report, err
+	}
+	swept, err := w.sweep(ctx)
+	if err != nil {
+		return report, err
+	}
+	report.Sweep, report.Coverage = &swept, swept.Coverage
+	var failure error
+	if swept.VaultError != "" {
+		failure = errors.New(swept.VaultError)
+	}
+	return report, supervisor.Record(ctx, w.store, Sweep, started, failure)
+}
+
+func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
+	w.sweeping.Lock()
+	defer w.sweeping.Unlock()
+	report, err := sweeper.Run(ctx, w.store, w.settings, time.Now())
+	if err != nil {
+		return report, err
+	}
+	if report.Applied {
+		for _, change := range report.Changes() {
+			w.log.Info("board changed", "item", change.ID, "action", change.Action)
+		}
+	}
+	if report.VaultError != "" && report.VaultError != w.vaultErr {
+		w.log.Error("vault not written", "error", report.VaultError)
+	}
+	w.vaultErr = report.VaultError
+	w.log.Debug("swept", "changes", len(report.Changes()), "pending", report.Pending, "held", report.Held)
+	return report, nil
+}
+
+// sweepAfterPush follows a catch-up.
+func (w *worker) sweepAfterPush(ctx context.Context) {
+	err := supervisor.Contain(w.log, func() error {
+		_, err := w.sweep(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() == nil {
+		w.log.Error("job failed", "job", Sweep, "error", err)
+	}
+}

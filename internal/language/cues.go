@@ -1,0 +1,53 @@
+package language
+
+import (
+	_ "embed"
+	"regexp"
+	"strings"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+)
+
+//go:embed cues/en.yaml
+var englishFile []byte
+
+// cues is one language's patterns. The file says what each list means.
+type cues struct {
+	greeting, filler, everyone          *regexp.Regexp
+	harmless, ownAnswer                 *regexp.Regexp
+	question, request, decision, chaser *regexp.Regexp
+	hint, retraction, partial, noReply  *regexp.Regexp
+	pitch, notice                       *regexp.Regexp
+}
+
+var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
+
+// mustLoad panics on a bad file, which is embedded and so fails every test.
+func mustLoad(data []byte) *cues {
+	var file struct {
+		Terms map[string]string   `yaml:"terms"`
+		Lists map[string][]string `yaml:"lists"`
+	}
+	if err := yaml.Unmarshal(data, &file); err != nil {
+		panic(err)
+	}
+	var pairs []string
+	for name, term := range file.Terms {
+		pairs = append(pairs, "<"+name+">", "(?:"+term+")")
+	}
+	terms := strings.NewReplacer(pairs...)
+	list := func(name string) *regexp.Regexp {
+		if len(file.Lists[name]) == 0 {
+			panic("the cue file has no list " + name)
+		}
+		return regexp.MustCompile(terms.Replace(`\b(?:` + strings.Join(file.Lists[name], "|") + ")"))
+	}
+	return &cues{
+		greeting: list("greeting"), filler: list("filler"), everyone: list("everyone"),
+		harmless: list("harmless"), ownAnswer: list("own_answer"),
+		question: list("question"), request: list("request"), decision: list("decision"), chaser: list("chaser"),
+		hint: list("hint"), retraction: list("retraction"), partial: list("partial"), noReply: list("no_reply"),
+		pitch: list("pitch"), notice: list("notice"),
+	}
+}

@@ -1,0 +1,104 @@
+package mail
+
+import (
+	"net/textproto"
+	"regexp"
+	"slices"
+	"strings"
+
+	"brainsd/internal/message"
+)
+
+// classify tells people from programs by a message's structure.
+func classify(header textproto.MIMEHeader, raw message.Raw, p parts) message.Kind {
+	local, _, _ := strings.Cut(raw.From, "@")
+	local, _, _ = strings.Cut(local, "+")
+	submitted := strings.ToLower(header.Get("Auto-Submitted"))
+	precedence := strings.ToLower(strings.TrimSpace(header.Get("Precedence") + header.Get("X-Precedence")))
+	switch {
+	case p.report, has(header, "X-Failed-Recipients"), daemonSender.MatchString(local),
+		daemonSender.MatchString(raw.Names[raw.From]), bounceSubject.MatchString(raw.Subject):
+		return message.Bounce
+	case p.calendar, calendarSubject.MatchString(raw.Subject),
+		strings.Contains(header.Get("Content-Class"), "calendarmessage"), strings.HasPrefix(header.Get("Sender"), "Google Calendar"):
+		return message.Calendar
+	case submitted != "" && !strings.HasPrefix(submitted, "no"), precedence == "auto_reply",
+		has(header, "X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Vacation", "X-Apple-Action"),
+		autoReplySubject.MatchString(raw.Subject), autoReplyOpening.MatchString(truncate(raw.Body, openingSize)),
+		strings.TrimSpace(header.Get("Return-Path")) == "<>":
+		return message.Automatic
+	case raw.From == "", robotSender.MatchString(local):
+		return message.Robot
+	case listAddress(header) != "":
+		return message.List
+	case has(header, campaignFields...), precedence == "bulk", precedence == "junk", has(header, "List-Unsubscribe"):
+		return message.Bulk
+	case has(header, "List-Id", "Mailing-List"), precedence == "list":
+		return message.List
+	}
+	return classifyByFooter(raw, local)
+}
+
+// classifyByFooter decides for mail whose header gives nothing away.
+func classifyByFooter(raw message.Raw, local string) message.Kind {
+	const footerSize = 1500
+	own := withoutHistory(raw.Body)
+	footer := own[max(0, len(own)-footerSize):]
+	answering := raw.Reply && len(raw.References) > 0
+	switch {
+	case robotFooter.MatchString(footer):
+		return message.Robot
+	case bulkFooter.MatchString(footer) && !answering:
+		return message.Bulk
+	case noticeSender.MatchString(local) && !answering:
+		return message.Robot
+	case noticeSender.MatchString(local), roleSender.MatchString(local):
+		return message.Role
+	}
+	return message.Personal
+}
+
+func has(header textproto.MIMEHeader, fields ...string) bool {
+	return slices.ContainsFunc(fields, func(field string) bool { return len(header.Values(field)) > 0 })
+}
+
+// campaignFields are added by services that send one text to many people.
+var campaignFields = []string{
+	"X-Campaign", "X-Campaign-Id", "X-Campaignid", "X-Mc-User", "X-Mailchimp-Campaign", "X-Sfmc-Stack", "X-Marketoid",
+	"X-Rpcampaign", "X-Csa-Complaints", "X-Mailjet-Campaign",
+}
+
+const openingSize = 200
+
+var (
+	daemonSender = regexp.MustCompile(`(?i)mailer[-_. ]?daemon|^post[-_]?master$|^mail[. ]delivery[. ](?:sub)?s(?:ystem|ervice)|^bounces?$`)
+	robotSender  = regexp.MustCompile(`no[-_.]?(?:reply|response)|do[-_.]?not[-_.]?(?:reply|respond)|ne[-_.]?pas[-_.]?repondre|` +
+		`n[aã]?o[-_.]?respond[ae]|nicht[-_.]?antworten|non[-_.]?rispondere|` +
+		`(?:^|[-_.])(?:notifications?|notify|alerts?|newsletters?|automated|auto-?confirm|mailer|daemon|robot|digest|bounces?)(?:$|[-_.\d])`)
+	// A notice's address is a program's, unless it is answering something.
+	noticeSender = regexp.MustCompile(`^(?:services?|news|updates?|reminders?|receipts?|orders?|shipping|shipment|delivery|tracking|` +
+		`security|verify|verification|confirm|confirmation|marketing|promo|promotions?|offers?|deals|rewards|surveys?|feedback|` +
+		`statements?|status|system|monitor|monitoring|notices?|account|welcome|root|cron|jenkins|builds?|ci|bot)(?:$|[-_.\d])`)
+	roleSender = regexp.MustCompile(`^(?:info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
+		`payments?|bookings?|reservations?|reception|enquiries|inquiries|care|customer[-_.]?\w*|members?|membership|events?|jobs|careers)$`)
+
+	bounceSubject = regexp.MustCompile(`(?i)^(?:undeliver(?:able|ed)(?: mail| message)?(?::|$| returned)|returned mail|failure notice$|` +
+		`(?:mail |message )?delivery (?:status|has failed|failed:|failure(?::|$)|notification:)|mail (?:delivery failed|system error)|` +
+		`unzustellbar:|non remis ?:|no se puede entregar:|(?:not )?read: )`)
+	calendarSubject = regexp.MustCompile(`(?i)^(?:(?:accepted|declined|tentative|tentatively accepted|new time proposed|cancell?ed event|` +
+		`zugesagt|abgelehnt|mit vorbehalt|accepté|refusé|aceptado|rechazado|aceito|recusado|accettato|rifiutato) ?: |` +
+		`(?:updated )?invitation(?: with note)?: .+ @ .*\d)`)
+	autoReplySubject = regexp.MustCompile(`(?i)^\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto|out of (?:the )?office(?: auto-?reply| reply)?|` +
+		`automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|risposta automatica|` +
+		`automatisch antwoord) ?(?:[:\]]|$|re:)`)
+	autoReplyOpening = regexp.MustCompile(`(?i)(?:^|[.!,]\s+)this is an? (?:automatic|automated|auto)[- ]?(?:reply|response)|` +
+		`^(?:(?:hi|hello),?\s+)?(?:thanks?(?: you)? for your (?:e-?mail|message)\W+)i(?: am|['’]m) (?:currently )?` +
+		`(?:out of (?:the )?office|away|on (?:annual |parental )?(?:leave|vacation|holiday))[^?]*\b(?:limited|no) access`)
+	robotFooter = regexp.MustCompile(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +
+		`this is an? (?:automated|automatic|automatically generated|auto-generated|system[- ]generated)\s+(?:e-?mail|message|notification|reminder|alert)|` +
+		`(?:e-?mail|message) (?:was|has been|is) (?:automatically (?:generated|sent|created)|(?:generated|sent|created) automatically)|` +
+		`(?:mailbox|inbox|address) is not monitored|unmonitored (?:mailbox|inbox|address)`)
+	bulkFooter = regexp.MustCompile(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
+		`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|` +
+		`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply \W?(?:stop|unsubscribe)\b|\bto opt[- ]out\b`)
+)

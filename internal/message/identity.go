@@ -1,0 +1,34 @@
+package message
+
+import (
+	"slices"
+	"strings"
+)
+
+// Identity is the user, as messages name and address them.
+type Identity struct {
+	Names     []string
+	Addresses []string // lower case; "*@domain" stands for a whole domain
+}
+
+// Owns reports whether a lower-case address is the user's. A "+tag" is ignored.
+func (id Identity) Owns(address string) bool {
+	local, domain, ok := strings.Cut(address, "@")
+	if !ok {
+		return false
+	}
+	untagged, _, _ := strings.Cut(local, "+")
+	for _, own := range id.Addresses {
+		ownLocal, ownDomain, _ := strings.Cut(own, "@")
+		if ownDomain == domain && (ownLocal == "*" || ownLocal == local || ownLocal == untagged) {
+			return true
+		}
+	}
+	return false
+}
+
+// Wrote reports whether the user sent m. Mail to others in their sent folder
+// counts, so that an alias they forgot to list does not hide their replies.
+func (id Identity) Wrote(m Message) bool {
+	return id.Owns(m.From) || m.Sent && !slices.ContainsFunc(m.To, id.Owns)
+}

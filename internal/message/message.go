@@ -1,0 +1,103 @@
+// Package message is the vocabulary that sources, the guard, the store and the
+// jobs share.
+//
+// Outside text has two forms. A [Raw] message holds it as it arrived, and goes
+// nowhere but the guard. A stored [Message] holds it only as [Cleared].
+package message
+
+import (
+	"slices"
+	"time"
+)
+
+// Kind says what produced a message, as far as its structure shows.
+type Kind string
+
+// The kinds of message. Their values are stored.
+const (
+	Personal  Kind = "personal"
+	Role      Kind = "role" // from a shared mailbox such as info@: a person or a program
+	List      Kind = "list" // a post to a discussion list
+	Bulk      Kind = "bulk"
+	Robot     Kind = "robot"     // by its address or its footer
+	Bounce    Kind = "bounce"    // delivery reports and read receipts
+	Automatic Kind = "automatic" // says so itself, as a vacation reply does
+	Calendar  Kind = "calendar"
+)
+
+// Typed reports whether a person may have written this kind of message.
+func (k Kind) Typed() bool { return k == Personal || k == Role || k == List }
+
+// Envelope is what routes and threads a message. It holds no prose, so it may
+// be used for decisions even when the message is held. Addresses are lower case.
+type Envelope struct {
+	MessageID  string
+	References []string // the ids of earlier messages in the thread
+	From       string
+	To         []string
+	Cc         []string
+	Bcc        []string
+	ReplyTo    []string  // where else an answer may go: Reply-To and the list's address
+	Date       time.Time // as the sender claims it; zero if missing
+	Time       time.Time // Date, or the time of arrival where Date is not believable
+	Kind       Kind
+	Topic      string // a digest of the subject without its prefixes; empty without one
+	Reply      bool   // the subject says "Re:"
+}
+
+// Recipients returns everyone that the message was sent to.
+func (e Envelope) Recipients() []string { return slices.Concat(e.To, e.Cc, e.Bcc) }
+
+// Cites reports whether e names other as an earlier message of its thread.
+func (e Envelope) Cites(other Envelope) bool {
+	return other.MessageID != "" && slices.Contains(e.References, other.MessageID)
+}
+
+// Content is everything that the sender chose to write, not yet scanned.
+type Content struct {
+	Names       map[string]string `json:"names"` // display names, by address
+	Subject     string            `json:"subject"`
+	Body        string            `json:"body"`
+	Unseen      string            `json:"unseen"` // hidden HTML, and alternatives to the body
+	Attachments []string          `json:"attachments"`
+}
+
+// Raw is a message on its way to the guard.
+type Raw struct {
+	Envelope
+	Content
+}
+
+// Verdict is the guard's finding on one message.
+type Verdict struct {
+	Scanner int // the version of the rules that decided
+	Flagged bool
+	Score   float64  // from 0 to 1
+	Reasons []string // in the guard's words, never the sender's
+}
+
+// Scanned is a message with its verdict: the only form that the store accepts.
+type Scanned struct {
+	Raw
+	Verdict Verdict
+}
+
+// Message is a stored message. A held one has an envelope and no text.
+type Message struct {
+	Envelope
+	ID      int64
+	Held    bool
+	Sent    bool // a copy was found among sent mail
+	Names   map[string]Cleared
+	Address Cleared // From, for showing
+	Subject Cleared
+	Body    Cleared
+}
+
+// Sender returns the sender's display name, or else their address.
+func (m Message) Sender() Cleared {
+	if name := m.Names[m.From]; !name.Empty() {
+		return name
+	}
+	return m.Address
+}

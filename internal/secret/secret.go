@@ -1,0 +1,83 @@
+// Package secret fetches passwords from where the settings say they are kept.
+package secret
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"brainsd/internal/textfile"
+)
+
+// commandTimeout leaves time to answer a password manager's unlock prompt.
+const commandTimeout = time.Minute
+
+// Ref says where a secret is kept. Exactly one field is set.
+type Ref struct {
+	Env     string   `yaml:"env"`
+	File    string   `yaml:"file"`
+	Command []string `yaml:"command"`
+}
+
+// Places returns how many places r names.
+func (r Ref) Places() int {
+	n := 0
+	for _, set := range []bool{r.Env != "", r.File != "", len(r.Command) > 0} {
+		if set {
+			n++
+		}
+	}
+	return n
+}
+
+// Read fetches the secret afresh, so a changed password needs no restart. From
+// a file or a command it is the first line. No error contains it.
+func (r Ref) Read(ctx context.Context) (string, error) {
+	switch {
+	case r.Env != "":
+		if value := os.Getenv(r.Env); value != "" {
+			return value, nil
+		}
+		return "", fmt.Errorf("the variable %s is not set; set it, or use {file: PATH}, since a service does not see your shell's variables", r.Env)
+	case r.File != "":
+		data, err := os.ReadFile(r.File)
+		if err != nil {
+			return "", fmt.Errorf("%w; save the secret in that file, readable by you alone", err)
+		}
+		return firstLine(data, "the file "+r.File)
+	case len(r.Command) > 0:
+		return r.run(ctx)
+	}
+	return "", errors.New("none is set; add {env: NAME}, {file: PATH} or {command: [...]} to the settings")
+}
+
+func (r Ref) run(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, commandTimeout)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, r.Command[0], r.Command[1:]...)
+	cmd.WaitDelay = time.Second // an agent that it starts may keep the pipe open
+	out, err := cmd.Output()
+	switch {
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return "", fmt.Errorf("the command %s gave no answer in %s; unlock the password store that it reads", r.Command[0], commandTimeout)
+	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
+		return "", fmt.Errorf("the command %s failed (%w); run it yourself to see why", r.Command[0], err)
+	}
+	return firstLine(out, "the output of "+r.Command[0])
+}
+
+func firstLine(data []byte, where string) (string, error) {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return "", fmt.Errorf("decode %s: %w", where, err)
+	}
+	line, _, _ := strings.Cut(strings.TrimLeft(text, "\r\n"), "\n")
+	if line = strings.TrimSpace(line); line == "" {
+		return "", fmt.Errorf("%s is empty; put the secret on its first line", where)
+	}
+	return line, nil
+}

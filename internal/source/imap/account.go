@@ -1,0 +1,106 @@
+// Package imap reads a mail account. It never changes one: folders are opened
+// with EXAMINE and content is fetched with BODY.PEEK.
+package imap
+
+import (
+	"context"
+	"log/slog"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"brainsd/internal/config"
+	"brainsd/internal/message"
+	"brainsd/internal/source"
+	"brainsd/internal/store"
+)
+
+// Account is one IMAP account.
+type Account struct {
+	settings config.Account
+	me       message.Identity
+	history  time.Duration
+	store    *store.Store
+	log      *slog.Logger
+
+	password atomic.Pointer[string] // kept while it works, so that a password manager is not asked at every poll
+}
+
+// New returns the account that settings describe. It does not connect.
+func New(settings config.Account, all *config.Config, s *store.Store, log *slog.Logger) *Account {
+	return &Account{
+		settings: settings,
+		me:       all.Identity(),
+		history:  time.Duration(max(all.History, all.Lookback)),
+		store:    s,
+		log:      log.With("source", settings.Name),
+	}
+}
+
+// Describe implements [source.Source].
+func (a *Account) Describe() store.Source {
+	about := store.Source{
+		Name: a.settings.Name, Address: strings.ToLower(a.settings.User) + " at " + a.settings.Host,
+		Channel: "mail", Domain: a.settings.Domain,
+	}
+	if a.isGmail() {
+		about.Channel = "gmail"
+	}
+	return about
+}
+
+func (a *Account) isGmail() bool {
+	return a.settings.Host == config.GmailHost || a.settings.Host == "imap.googlemail.com"
+}
+
+// link returns where a message opens in the provider's web mail, if anywhere.
+func (a *Account) link(messageID string) string {
+	if !a.isGmail() || messageID == "" {
+		return ""
+	}
+	return "https://mail.google.com/mail/?authuser=" + url.QueryEscape(a.settings.User) +
+		"#search/rfc822msgid%3A" + url.QueryEscape(messageID)
+}
+
+// connect logs in with the password that last worked, and reads the password
+// afresh if there is none or it has stopped working.
+func (a *Account) connect(ctx context.Context, changed func()) (*conn, error) {
+	known := a.password.Load()
+	var refusal error
+	if known != nil {
+		c, err := a.dial(ctx, *known, changed)
+		if !source.Refused(err) {
+			return c, err
+		}
+		refusal = err
+		a.password.Store(nil)
+	}
+	password, err := a.settings.Password.Read(ctx)
+	if err != nil {
+		return nil, explained("cannot get the password: %v", err)
+	}
+	if known != nil && password == *known {
+		return nil, refusal
+	}
+	c, err := a.dial(ctx, password, changed)
+	if !source.Refused(err) {
+		a.password.Store(&password)
+	}
+	return c, err
+}
+
+// Read implements [source.Source].
+func (a *Account) Read(ctx context.Context, meter *source.Meter) error {
+	p := &pass{Account: a, meter: meter, began: time.Now()}
+	var err error
+	if p.conn, err = a.connect(ctx, nil); err != nil {
+		return err
+	}
+	defer func() {
+		if p.conn != nil {
+			p.conn.close()
+		}
+	}()
+	return a.explain(p.run(ctx))
+}

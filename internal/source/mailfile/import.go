@@ -1,0 +1,133 @@
+// Package mailfile reads exported mail into the store: .eml, .emlx, mbox and
+// Maildir. Files are told apart by content, and are never changed.
+package mailfile
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"brainsd/internal/config"
+	"brainsd/internal/mail"
+	"brainsd/internal/message"
+	"brainsd/internal/source"
+	"brainsd/internal/store"
+)
+
+// A batch commits when it reaches either size, so memory does not grow with the file.
+const (
+	batchMessages = 250
+	batchBytes    = 16 << 20
+)
+
+// Report is what an import did.
+type Report struct {
+	Read     int       `json:"read"`     // messages found
+	Added    int       `json:"added"`    // of those, new to the store
+	Held     int       `json:"held"`     // of the new, held by the guard
+	Unwanted int       `json:"unwanted"` // drafts, junk and deleted mail, which are left out
+	Folders  []string  `json:"unwantedFolders"`
+	Skipped  []Problem `json:"skipped"`
+}
+
+// Problem is a file that was not read, or not all of it.
+type Problem struct {
+	Path  string `json:"path"`
+	Error string `json:"error"`
+}
+
+type importer struct {
+	store    *store.Store
+	me       message.Identity
+	began    time.Time
+	progress func(messages int)
+
+	report Report
+	batch  source.Batch
+	paths  []string // of the messages in the batch
+	bytes  int
+}
+
+// Import reads files and folders. A file that cannot be read is reported, and
+// the rest go on. progress is told how many messages have been read.
+func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, progress func(messages int)) (Report, error) {
+	im := &importer{
+		store: s, me: settings.Identity(), began: time.Now(), progress: progress,
+		report: Report{Folders: []string{}, Skipped: []Problem{}},
+	}
+	// An import that ended would otherwise settle another that is half done.
+	lock := flock.New(filepath.Join(settings.State, "import.lock"))
+	if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {
+		return im.report, fmt.Errorf("wait for another import: %w", err)
+	}
+	defer lock.Close()
+
+	err := s.Update(ctx, func(tx *store.Tx) error {
+		return tx.Register(store.Source{Name: config.ImportName, Channel: "mail", Domain: "work"})
+	})
+	if err != nil {
+		return im.report, err
+	}
+	for _, path := range paths {
+		if err := im.walk(ctx, path); err != nil {
+			return im.report, err
+		}
+	}
+	if err := im.commit(ctx); err != nil {
+		return im.report, err
+	}
+	return im.report, s.Update(ctx, func(tx *store.Tx) error {
+		latest, err := tx.LatestMessage(config.ImportName)
+		if err != nil {
+			return err
+		}
+		return tx.Settle(config.ImportName, latest, true)
+	})
+}
+
+// add queues one message. role is that of the folder it was in.
+func (im *importer) add(ctx context.Context, path string, entry mail.Entry, role mail.Role) error {
+	if marked := mail.ExportedRole(entry.Data); marked != mail.Ordinary && !role.Unwanted() {
+		role = marked
+	}
+	if role.Unwanted() {
+		im.report.Unwanted++
+		return nil
+	}
+	im.report.Read++
+	im.paths, im.bytes = append(im.paths, path), im.bytes+len(entry.Data)
+	im.batch.Add(func() (message.Raw, store.Arrival) {
+		// A file's own dates are too often those of the export to overrule a header.
+		raw := mail.Parse(entry.Data, time.Time{})
+		if raw.Time.IsZero() {
+			raw.Time = entry.Arrived
+		}
+		if raw.Time.IsZero() || raw.Time.After(im.began) {
+			raw.Time = im.began
+		}
+		return raw, store.Arrival{Source: config.ImportName, Sent: role == mail.Sent, Anchor: im.began}
+	})
+	if im.batch.Len() >= batchMessages || im.bytes >= batchBytes {
+		return im.commit(ctx)
+	}
+	return ctx.Err()
+}
+
+func (im *importer) commit(ctx context.Context) error {
+	outcome, err := im.batch.Commit(ctx, im.store, im.me)
+	im.report.Added += outcome.Added
+	im.report.Held += outcome.Held
+	for _, i := range outcome.Broken {
+		im.skip(im.paths[i], "a message in it caused an internal error; please report this")
+	}
+	im.paths, im.bytes = nil, 0
+	im.progress(im.report.Read)
+	return err
+}
+
+func (im *importer) skip(path, problem string) {
+	im.report.Skipped = append(im.report.Skipped, Problem{Path: path, Error: problem})
+}

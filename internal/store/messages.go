@@ -1,0 +1,97 @@
+package store
+
+import (
+	"time"
+
+	"brainsd/internal/message"
+)
+
+// Message is a stored message, with its history in the store.
+type Message struct {
+	message.Message
+	Anchor time.Time // where the lookback counts from; zero if it does not apply
+	Added  int64     // the change that stored it
+	Gone   int64     // the change that found its last copy deleted, or 0
+	Origin Origin
+}
+
+// Origin is the source that a message is credited to. Of several, it is the one
+// that can best tell whether the message was answered.
+type Origin struct {
+	Source   string
+	Channel  string
+	Domain   string
+	Link     string
+	Settled  bool // the source has been read to the end since the message arrived
+	SeesSent bool
+}
+
+const selectMessages = `
+	SELECT m.id, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
+		m.held, m.sent, m.anchor, m.added, m.gone,
+		t.names, iif(m.held, '', m.sender), t.subject, t.body,
+		s.name, s.channel, s.domain, a.link, a.arrived <= s.settled, s.sees_sent
+	FROM messages m
+	LEFT JOIN texts t ON t.message = m.id
+	JOIN arrivals a ON a.message = m.id AND a.source = (
+		SELECT source FROM arrivals JOIN sources ON name = source WHERE message = m.id
+		ORDER BY arrived <= settled DESC, sees_sent DESC, active DESC, address <> '' DESC, name LIMIT 1)
+	JOIN sources s ON s.name = a.source `
+
+func messageColumns(m *Message) []any {
+	return []any{
+		&m.ID, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
+		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone,
+		asNames(&m.Names), asCleared(&m.Address), asCleared(&m.Subject), asCleared(&m.Body),
+		&m.Origin.Source, &m.Origin.Channel, &m.Origin.Domain, &m.Origin.Link, &m.Origin.Settled, &m.Origin.SeesSent,
+	}
+}
+
+// Message returns one message.
+func (t *Tx) Message(id int64) (Message, error) {
+	return first(rows(t, messageColumns, selectMessages+`WHERE m.id = ?`, id))
+}
+
+// Messages returns a conversation's messages, oldest first.
+func (t *Tx) Messages(conversation int64) ([]Message, error) {
+	return rows(t, messageColumns, selectMessages+`WHERE m.conversation = ? ORDER BY m.time, length(m.refs), m.id`, conversation)
+}
+
+// Change is a message that arrived, vanished or came back, without its text.
+type Change struct {
+	Conversation int64
+	Kind         message.Kind
+	Time, Anchor time.Time
+}
+
+// Changes returns what changed in a source after one change, up to another.
+func (t *Tx) Changes(source string, after, upTo int64) ([]Change, error) {
+	return rows(t, func(c *Change) []any { return []any{&c.Conversation, &c.Kind, asTime(&c.Time), asTime(&c.Anchor)} }, `
+		SELECT m.conversation, m.kind, m.time, m.anchor FROM arrivals a JOIN messages m ON m.id = a.message
+		WHERE a.source = ? AND a.change > ? AND a.change <= ?`, source, after, upTo)
+}
+
+// Surviving returns the id that a conversation has after any merges.
+func (t *Tx) Surviving(conversation int64) (int64, error) {
+	for {
+		next, err := value[int64](t, `SELECT coalesce(merged_into, 0) FROM conversations WHERE id = ?`, conversation)
+		if err != nil || next == 0 {
+			return conversation, err
+		}
+		conversation = next
+	}
+}
+
+// LatestMessage returns when the newest message from a source was written.
+func (t *Tx) LatestMessage(source string) (time.Time, error) {
+	return first(rows(t, func(at *time.Time) []any { return []any{asTime(at)} },
+		`SELECT max(m.time) FROM arrivals a JOIN messages m ON m.id = a.message WHERE a.source = ?`, source))
+}
+
+// CountMessages returns how many messages are stored.
+func (t *Tx) CountMessages() (int, error) { return value[int](t, `SELECT count(*) FROM messages`) }
+
+// CountHeld returns how many messages are in quarantine and not deleted at their source.
+func (t *Tx) CountHeld() (int, error) {
+	return value[int](t, `SELECT count(*) FROM quarantine q CROSS JOIN messages m ON m.id = q.message WHERE NOT m.gone`)
+}

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"brainsd/internal/message"
+)
+
+// Tx is a transaction. It is valid only inside [Store.View] or [Store.Update].
+type Tx struct {
+	ctx      context.Context
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+}
+
+// LatestChange returns the number of the latest change.
+func (t *Tx) LatestChange() (int64, error) { return value[int64](t, `SELECT change FROM meta`) }
+
+func (t *Tx) nextChange() (int64, error) {
+	return value[int64](t, `UPDATE meta SET change = change + 1 RETURNING change`)
+}
+
+func (t *Tx) prepare(query string) (*sql.Stmt, error) {
+	if stmt, ok := t.prepared[query]; ok {
+		return stmt, nil
+	}
+	stmt, err := t.tx.PrepareContext(t.ctx, query)
+	if err == nil {
+		t.prepared[query] = stmt
+	}
+	return stmt, err
+}
+
+func (t *Tx) exec(query string, args ...any) error {
+	_, err := t.insert(query, args...)
+	return err
+}
+
+// insert runs a statement and returns the id of the last row inserted.
+func (t *Tx) insert(query string, args ...any) (int64, error) {
+	stmt, err := t.prepare(query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := stmt.ExecContext(t.ctx, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// rows runs a query. columns says where in a T each column goes.
+func rows[T any](t *Tx, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	stmt, err := t.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	result, err := stmt.QueryContext(t.ctx, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer result.Close()
+	var all []T
+	for result.Next() {
+		var row T
+		if err := result.Scan(columns(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, result.Err()
+}
+
+// values runs a query of one column.
+func values[T any](t *Tx, query string, args ...any) ([]T, error) {
+	return rows(t, func(v *T) []any { return []any{v} }, query, args...)
+}
+
+// value returns the first row of one column, or zero if there is none.
+func value[T any](t *Tx, query string, args ...any) (T, error) {
+	return first(values[T](t, query, args...))
+}
+
+func first[T any](all []T, err error) (T, error) {
+	if len(all) == 0 {
+		var none T
+		return none, err
+	}
+	return all[0], err
+}
+
+// column converts a value as it is scanned.
+type column[T any] func(T) error
+
+func (c column[T]) Scan(src any) error {
+	v, ok := src.(T)
+	if !ok && src != nil {
+		return fmt.Errorf("a column holds %T where %T was expected", src, v)
+	}
+	return c(v)
+}
+
+func unix(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.Unix()
+}
+
+func asTime(into *time.Time) column[int64] {
+	return func(seconds int64) error {
+		if seconds != 0 {
+			*into = time.Unix(seconds, 0).UTC()
+		}
+		return nil
+	}
+}
+
+func asList(into *[]string) column[string] {
+	return func(list string) error { *into = strings.Fields(list); return nil }
+}
+
+func asCleared(into *message.Cleared) column[string] {
+	return func(text string) error { *into = message.Clear(text); return nil }
+}
+
+func asNames(into *map[string]message.Cleared) column[string] {
+	return func(encoded string) error {
+		if encoded == "" {
+			return nil
+		}
+		var names map[string]string
+		if err := json.Unmarshal([]byte(encoded), &names); err != nil {
+			return err
+		}
+		*into = make(map[string]message.Cleared, len(names))
+		for address, name := range names {
+			(*into)[address] = message.Clear(name)
+		}
+		return nil
+	}
+}

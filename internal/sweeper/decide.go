@@ -1,0 +1,144 @@
+package sweeper
+
+import (
+	"slices"
+	"time"
+
+	"brainsd/internal/board"
+	"brainsd/internal/language"
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// Why a conversation has no item. Package language adds its own reasons.
+const (
+	tooOld      = "older than the lookback"
+	notPersonal = "bulk or automatic"
+	held        = "held by the guard"
+	answered    = "you wrote last"
+	closed      = "already closed"
+	takenBack   = "taken back"
+	deleted     = "deleted"
+	unsettled   = "waiting for your sent mail to be read"
+)
+
+// rules is everything that a decision depends on, beside the conversation.
+type rules struct {
+	me       message.Identity
+	lookback time.Duration
+	now      time.Time
+	wait     bool // open nothing yet
+}
+
+// recent reports whether a message may open an item.
+func (r rules) recent(written, anchor time.Time) bool {
+	return anchor.IsZero() || !written.Before(anchor.Add(-r.lookback))
+}
+
+type conversation struct {
+	id       int64
+	messages []store.Message // oldest first
+	items    []store.Item    // oldest first
+}
+
+type plan struct {
+	changes []board.Change
+	skipped string // why nothing is listed, if nothing is
+}
+
+// decide returns the changes that bring the board in line with a conversation.
+// Deciding again after they are applied gives none.
+func (r rules) decide(c conversation) plan {
+	item, changes := board.Merge(board.Live(c.items))
+	t := r.turn(c, item)
+	if item.ID != 0 {
+		if t.sustains(item) {
+			return plan{changes: append(changes, r.update(item, t.asks)...)}
+		}
+		changes = append(changes, t.close(item))
+	}
+	if opening, ok := r.open(c, t.asks); ok {
+		return plan{changes: append(changes, opening)}
+	}
+	if len(t.asks) > 0 {
+		t.skipped = tooOld
+	}
+	return plan{changes: changes, skipped: t.skipped}
+}
+
+// sustains reports whether an item still has a reason to be live. A reply to
+// the ask that flagged it is not outweighed by a doubtful remark from someone else.
+func (t turn) sustains(item store.Item) bool {
+	return slices.ContainsFunc(t.asks, func(a ask) bool {
+		return item.Holds(a.ID) && (a.ID == item.Message || a.Confidence == language.Sure || item.State == store.Unsure)
+	})
+}
+
+func (t turn) close(item store.Item) board.Change {
+	item.Asks = slices.DeleteFunc(slices.Clone(item.Asks), func(id int64) bool {
+		return slices.ContainsFunc(t.asks, func(a ask) bool { return a.ID == id })
+	})
+	change := board.Change{Action: board.Withdrawn, Item: item, Note: "it is no longer a message to you"}
+	change.Item.State = store.Withdrawn
+	switch t.ended[item.Message] {
+	case answered:
+		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, "you replied"
+	case deleted:
+		change.Note = "the message was deleted, or moved to a folder that is not read"
+	case takenBack:
+		change.Note = "the sender took it back"
+	}
+	return change
+}
+
+func (r rules) update(item store.Item, asks []ask) []board.Change {
+	next := item
+	next.Face = face(asks, item.Face)
+	askedAgain := slices.ContainsFunc(asks, func(a ask) bool { return !item.Holds(a.ID) && !a.Time.Before(item.Since) })
+	clearer := slices.ContainsFunc(asks, func(a ask) bool { return a.Confidence == language.Sure && a.Added > item.Floor })
+
+	change := board.Change{Action: board.Updated, Note: "its messages changed"}
+	switch {
+	case item.State == store.Unsure && clearer:
+		change.Action, change.Note = board.Flagged, "it "+next.Reason
+	case item.State == store.Snoozed && askedAgain:
+		change.Action, change.Note = board.Woke, "they asked again"
+	case board.SnoozeOver(item, r.now):
+		change.Action, change.Note = board.Woke, "its snooze ended"
+	case askedAgain:
+		change.Note = "they asked again"
+	case slices.Equal(next.Asks, item.Asks) && next.Message == item.Message:
+		return nil
+	}
+	if change.Action != board.Updated {
+		next.State, next.SnoozedUntil = store.Owed, time.Time{}
+	}
+	change.Item = next
+	return []board.Change{change}
+}
+
+// open starts an item if a recent message asks. Older asks of the same turn
+// then count towards its age.
+func (r rules) open(c conversation, asks []ask) (board.Change, bool) {
+	confidence := language.None
+	for _, a := range asks {
+		if r.recent(a.Time, a.Anchor) {
+			confidence = max(confidence, a.Confidence)
+		}
+	}
+	if confidence == language.None || r.wait {
+		return board.Change{}, false
+	}
+	item := store.Item{Conversation: c.id, State: store.Owed, Face: face(asks, store.Face{})}
+	change := board.Change{Action: board.Flagged, Item: item, Note: "it " + item.Reason}
+	if confidence == language.Unsure {
+		change.Action, change.Item.State = board.Doubted, store.Unsure
+	}
+	for _, earlier := range c.items {
+		if earlier.State == store.Withdrawn && slices.ContainsFunc(item.Asks, earlier.Holds) {
+			change.Action, change.Note = board.Restored, "the message is back"
+			change.Item.ID, change.Item.SnoozedUntil = earlier.ID, earlier.SnoozedUntil
+		}
+	}
+	return change, true
+}

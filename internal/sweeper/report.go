@@ -1,0 +1,56 @@
+package sweeper
+
+import (
+	"slices"
+
+	"brainsd/internal/board"
+	"brainsd/internal/store"
+)
+
+// Report is what one sweep did.
+type Report struct {
+	Flagged []Change       `json:"flagged"`
+	Unsure  []Change       `json:"unsure"`
+	Cleared []Change       `json:"cleared"` // answered or withdrawn
+	Updated []Change       `json:"updated"`
+	Skipped map[string]int `json:"skipped"` // conversations with news and no item, by reason
+	Applied bool           `json:"applied"` // false with auto_sync off: the changes are only proposed
+	// VaultError says why the vault is behind the board. The next sweep catches up.
+	VaultError string `json:"vaultError,omitempty"`
+	board.Coverage
+}
+
+// Change is one change to the board, ready to print or to send over the socket.
+type Change struct {
+	ID      string       `json:"id,omitempty"` // absent for a new item that is only proposed
+	Action  store.Action `json:"action"`
+	Note    string       `json:"note"`
+	Source  string       `json:"source"`
+	From    string       `json:"from"`
+	Subject string       `json:"subject"`
+	Ask     string       `json:"ask"`
+	Context string       `json:"context"`
+}
+
+// Changes returns every change in the report.
+func (r Report) Changes() []Change { return slices.Concat(r.Flagged, r.Unsure, r.Updated, r.Cleared) }
+
+func (r *Report) add(change board.Change, e board.Entry) {
+	c := Change{
+		Action: change.Action, Note: change.Note, Source: e.Source,
+		From: e.From.String(), Subject: e.Subject.String(), Ask: e.Ask.String(), Context: e.Context.String(),
+	}
+	if e.ID != 0 {
+		c.ID = e.ID.String()
+	}
+	switch c.Action {
+	case board.Flagged, board.Restored:
+		r.Flagged = append(r.Flagged, c)
+	case board.Doubted:
+		r.Unsure = append(r.Unsure, c)
+	case board.Cleared, board.Withdrawn:
+		r.Cleared = append(r.Cleared, c)
+	default:
+		r.Updated = append(r.Updated, c)
+	}
+}

@@ -1,0 +1,148 @@
+package sweeper
+
+import (
+	"slices"
+	"strings"
+
+	"brainsd/internal/language"
+	"brainsd/internal/mail"
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// turn is what has come in since my last real reply to each sender.
+type turn struct {
+	asks    []ask            // the messages that want an answer, oldest first
+	ended   map[int64]string // why each of the others does not, by id
+	skipped string           // that reason for the latest
+}
+
+type ask struct {
+	store.Message
+	language.Finding
+}
+
+// turn judges a conversation. item is its live item, or zero.
+func (r rules) turn(c conversation, item store.Item) turn {
+	t := turn{ended: map[int64]string{}}
+	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
+	closedAsks := closedAsks(c)
+	// An undo overrules what had happened to the item's own messages until then.
+	floor := func(m store.Message) int64 {
+		if item.Holds(m.ID) {
+			return item.Floor
+		}
+		return 0
+	}
+
+	var inbound []store.Message
+	for _, m := range c.messages {
+		switch {
+		case r.me.Wrote(m.Message):
+		case m.Held:
+			t.ended[m.ID] = held
+		case !m.Kind.Typed():
+			t.ended[m.ID] = notPersonal
+		case slices.ContainsFunc(mine, func(reply store.Message) bool { return reply.Added > floor(m) && r.answers(reply, m) }):
+			t.ended[m.ID] = answered
+		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return covers(a, m) }):
+			t.ended[m.ID] = closed
+		case !item.Holds(m.ID) && !m.Origin.Settled:
+			t.ended[m.ID] = unsettled
+		default:
+			inbound = append(inbound, m)
+		}
+	}
+
+	for i, found := range r.judge(inbound, len(mine) > 0, len(c.messages)) {
+		switch m := inbound[i]; {
+		case found.Confidence == language.None && !item.Holds(m.ID):
+			t.ended[m.ID] = found.Reason
+		case m.Gone > floor(m):
+			t.ended[m.ID] = deleted
+		case found.TakenBack != 0 && inbound[found.TakenBack].Added > floor(m):
+			t.ended[m.ID] = takenBack
+		default:
+			if !m.Origin.SeesSent {
+				found = found.Doubted("your sent mail cannot be seen")
+			}
+			t.asks = append(t.asks, ask{m, found})
+		}
+	}
+	if t.skipped = t.ended[c.messages[len(c.messages)-1].ID]; t.skipped == "" {
+		t.skipped = answered
+	}
+	return t
+}
+
+// answers reports whether a message of mine is a real reply to m: written by
+// me and not my software, after it, and to the person who asked.
+func (r rules) answers(reply, m store.Message) bool {
+	if !reply.Kind.Typed() && reply.Kind != message.Robot { // my own address may look like a robot's
+		return false
+	}
+	// Clocks disagree, so what a message cites counts for more than its date.
+	if !reply.Cites(m.Envelope) && (m.Cites(reply.Envelope) || reply.Time.Before(m.Time)) {
+		return false
+	}
+	name := m.Names[m.From].String()
+	return slices.ContainsFunc(reply.Recipients(), func(to string) bool {
+		sameFullName := strings.Contains(name, " ") && strings.EqualFold(name, reply.Names[to].String())
+		return !r.me.Owns(to) && (to == m.From || slices.Contains(m.ReplyTo, to) || sameFullName)
+	})
+}
+
+func closedAsks(c conversation) []store.Message {
+	return slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool {
+		return !slices.ContainsFunc(c.items, func(item store.Item) bool {
+			return (item.State == store.Answered || item.State == store.Dismissed) && item.Holds(m.ID)
+		})
+	})
+}
+
+// covers reports whether closing an ask also closed m: it is that message, or
+// an earlier one from the same sender that was read late.
+func covers(closed, m store.Message) bool {
+	sameMail := m.MessageID != "" && m.MessageID == closed.MessageID && m.Time.Equal(closed.Time)
+	return m.ID == closed.ID || m.From == closed.From && (sameMail || m.Time.Before(closed.Time))
+}
+
+// judge hands a turn to package language. known says whether I have written in
+// the conversation, and length is how many messages it has.
+func (r rules) judge(inbound []store.Message, known bool, length int) []language.Finding {
+	if len(inbound) == 0 {
+		return nil
+	}
+	names := slices.Clone(r.me.Names)
+	messages := make([]language.Message, len(inbound))
+	for i, m := range inbound {
+		subject := mail.SplitSubject(m.Subject.String())
+		next := language.Message{
+			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), Addressees: len(m.To),
+			Impersonal: m.Kind == message.Role, Known: known, Bare: length == 1 && !subject.Reply,
+		}
+		if !subject.Reply && !subject.Forward {
+			next.Subject = subject.Base
+		}
+		for _, address := range m.Recipients() {
+			local, _, _ := strings.Cut(address, "@")
+			if name := m.Names[address].String() + " " + local; r.me.Owns(address) {
+				names = append(names, name)
+			} else {
+				next.Others = append(next.Others, name)
+			}
+		}
+		messages[i] = next
+	}
+	return language.Judge(names, messages)
+}
+
+func (r rules) audience(m store.Message) language.Audience {
+	switch {
+	case slices.ContainsFunc(m.To, r.me.Owns):
+		return language.Addressed
+	case slices.ContainsFunc(m.Cc, r.me.Owns), m.Kind == message.List:
+		return language.Copied
+	}
+	return language.Unlisted
+}

@@ -1,0 +1,44 @@
+package vault
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// markup replaces what markdown, or Obsidian's dialect of it, would act on.
+// Brackets are swapped rather than escaped, because tools that look for links
+// and wikilinks do not all honour a backslash.
+var markup = strings.NewReplacer(
+	"[", "(", "]", ")", "<", "‹", ">", "›", "`", "'", `"`, "'", "“", "'", "”", "'",
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "#", `\#`, "$", `\$`, "^", `\^`,
+	"%%", `%\%`, "==", `=\=`, "::", `:\:`,
+)
+
+var (
+	link   = regexp.MustCompile(`(?i)(?:[a-z][a-z0-9+.-]*://|www\.|mailto:)\S*[^\s.,;:!?)"']|://|www\.`)
+	entity = regexp.MustCompile(`&(#?\w+;)`)
+)
+
+// Inert returns outside text as one line that renders as plain words: no link,
+// image, HTML, tag or formatting, and no quotation mark that could close ours.
+func Inert(text string) string {
+	text = link.ReplaceAllString(plainLine(text), "(link)")
+	text = entity.ReplaceAllString(markup.Replace(text), `\&$1`)
+	return strings.ReplaceAll(text, "@", "＠") // an address would become a link
+}
+
+// Code returns an address or other token as a code span.
+func Code(text string) string {
+	return "`" + strings.NewReplacer("`", "'", "[", "(", "]", ")", "<", "‹", ">", "›").Replace(plainLine(text)) + "`"
+}
+
+func plainLine(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Cf, r) && r != '\u200c' && r != '\u200d') {
+			return -1 // joiners stay: scripts and emoji need them
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(text), " ")
+}

@@ -1,0 +1,154 @@
+// Package vault is the only writer of the user's markdown folder. No path leaves
+// that folder, even through a symbolic link.
+package vault
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Vault is a folder of markdown files.
+type Vault struct {
+	dir      string
+	lockPath string
+}
+
+// New returns the vault in dir. Its lock is kept in the state folder, where no
+// sync tool copies it.
+func New(dir, state string) *Vault {
+	return &Vault{dir: dir, lockPath: filepath.Join(state, "vault.lock")}
+}
+
+// Edit runs edit while no other process or goroutine is writing to the vault.
+func (v *Vault) Edit(ctx context.Context, edit func(*Editor) error) error {
+	lock := flock.New(v.lockPath)
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		return fmt.Errorf("lock the vault: %w", err)
+	}
+	defer lock.Close()
+
+	err := v.edit(edit)
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("vault %s: %w; check that the folder is writable, has free space and holds no link that leads out of it", v.dir, err)
+	}
+	return err
+}
+
+func (v *Vault) edit(edit func(*Editor) error) error {
+	if err := os.MkdirAll(v.dir, 0o700); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(v.dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return edit(&Editor{root})
+}
+
+// Editor reads and writes files, by names relative to the vault.
+type Editor struct{ root *os.Root }
+
+// Read returns a file's content, or nothing if there is no such file.
+func (e *Editor) Read(name string) ([]byte, error) {
+	data, err := e.root.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// Replace swaps a file's content in one step, so a reader or a crash meets
+// either the old content or the new.
+func (e *Editor) Replace(name string, content []byte) error {
+	dir := filepath.Dir(name)
+	temp := filepath.Join(dir, "."+filepath.Base(name)+".tmp")
+	f, err := e.open(temp, os.O_WRONLY|os.O_TRUNC)
+	if err != nil {
+		return err
+	}
+	if err = writeAndClose(f, content); err == nil {
+		err = e.root.Rename(temp, name)
+	}
+	if err != nil {
+		_ = e.root.Remove(temp) // the first error is the one to report
+		return err
+	}
+	return e.syncDir(dir)
+}
+
+// tailSlack is how much may have been added by hand since an interrupted append.
+const tailSlack = 1 << 20
+
+// AppendOnce adds each entry that the end of the file does not already hold, a
+// blank line apart. It may thus be repeated after a crash.
+func (e *Editor) AppendOnce(name string, entries []string) error {
+	f, err := e.open(name, os.O_RDWR|os.O_APPEND)
+	if err != nil {
+		return err
+	}
+	window := tailSlack
+	for _, entry := range entries {
+		window += len(entry) + 1
+	}
+	tail, err := readTail(f, int64(window))
+	if err != nil {
+		return errors.Join(err, f.Close())
+	}
+	tail = bytes.ReplaceAll(tail, []byte("\r\n"), []byte("\n"))
+	old := len(tail)
+	for _, entry := range entries {
+		if bytes.Contains(tail[:old], []byte(entry)) {
+			continue
+		}
+		for len(tail) > 0 && !bytes.HasSuffix(tail, []byte("\n\n")) {
+			tail = append(tail, '\n')
+		}
+		tail = append(tail, entry...)
+	}
+	if err := writeAndClose(f, tail[old:]); err != nil {
+		return err
+	}
+	return e.syncDir(filepath.Dir(name))
+}
+
+func (e *Editor) open(name string, flag int) (*os.File, error) {
+	if err := e.root.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		return nil, err
+	}
+	return e.root.OpenFile(name, flag|os.O_CREATE, 0o600)
+}
+
+func (e *Editor) syncDir(name string) error {
+	dir, err := e.root.Open(name)
+	if err != nil {
+		return err
+	}
+	_ = dir.Sync() // some network and FUSE file systems cannot sync a folder
+	return dir.Close()
+}
+
+func readTail(f *os.File, size int64) ([]byte, error) {
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.NewSectionReader(f, max(0, info.Size()-size), size))
+}
+
+func writeAndClose(f *os.File, content []byte) error {
+	_, err := f.Write(content)
+	if err == nil {
+		err = f.Sync()
+	}
+	return errors.Join(err, f.Close())
+}
