@@ -25,10 +25,11 @@ const (
 
 // sentence is ready for matching against cues.
 type sentence struct {
-	original string
-	text     string // lower case, without its greeting, fillers, links and quoted speech
-	asked    bool   // it has a question mark
-	to       addressee
+	original     string
+	text         string // lower case, without its greeting, fillers, links and quoted speech
+	asked        bool   // it has a question mark
+	newParagraph bool
+	to           addressee
 }
 
 // people maps the words of names to whose they are.
@@ -83,17 +84,23 @@ var (
 // read splits words into sentences. A name holds for the sentences that follow
 // it, until another is used.
 func (c *cues) read(who people, words string) []sentence {
-	all := Sentences(words)
-	sentences := make([]sentence, 0, min(len(all), maxSentences))
+	var sentences []sentence
 	to := toAnyone
-	for _, original := range all[:cap(sentences)] {
-		text := strings.ToLower(straighten.Replace(original[max(0, len(original)-maxSentenceSize):]))
-		text = quotedSpeech.ReplaceAllString(link.ReplaceAllString(text, "link"), "")
-		text, named := c.opening(who, strings.Join(strings.Fields(text), " "))
-		if named != toAnyone {
-			to = named
+	for paragraph := range strings.SplitSeq(words, "\n\n") {
+		for i, original := range Sentences(paragraph) {
+			if len(sentences) == maxSentences {
+				return sentences
+			}
+			text := flatten(original[max(0, len(original)-maxSentenceSize):])
+			text = quotedSpeech.ReplaceAllString(link.ReplaceAllString(text, "link"), "")
+			text, named := c.opening(who, strings.TrimSpace(text))
+			if named != toAnyone {
+				to = named
+			}
+			sentences = append(sentences, sentence{
+				original: original, text: text, asked: strings.Contains(text, "?"), newParagraph: i == 0, to: to,
+			})
 		}
-		sentences = append(sentences, sentence{original: original, text: text, asked: strings.Contains(text, "?"), to: to})
 	}
 	return sentences
 }

@@ -14,11 +14,11 @@ var englishFile []byte
 
 // cues is one language's patterns. The file says what each list means.
 type cues struct {
-	greeting, filler, everyone          *regexp.Regexp
-	harmless, ownAnswer                 *regexp.Regexp
-	question, request, decision, chaser *regexp.Regexp
-	hint, retraction, partial, noReply  *regexp.Regexp
-	pitch, notice                       *regexp.Regexp
+	greeting, filler, everyone             *regexp.Regexp
+	harmless, ownAnswer, flatAnswer, topic *regexp.Regexp
+	question, request, decision, chaser    *regexp.Regexp
+	hint, retraction, partial, noReply     *regexp.Regexp
+	pitch, notice                          *regexp.Regexp
 }
 
 var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
@@ -45,7 +45,7 @@ func mustLoad(data []byte) *cues {
 	}
 	return &cues{
 		greeting: list("greeting"), filler: list("filler"), everyone: list("everyone"),
-		harmless: list("harmless"), ownAnswer: list("own_answer"),
+		harmless: list("harmless"), ownAnswer: list("own_answer"), flatAnswer: list("flat_answer"), topic: list("topic"),
 		question: list("question"), request: list("request"), decision: list("decision"), chaser: list("chaser"),
 		hint: list("hint"), retraction: list("retraction"), partial: list("partial"), noReply: list("no_reply"),
 		pitch: list("pitch"), notice: list("notice"),

@@ -24,7 +24,7 @@ type Message struct {
 	Words      string // the author's own, without quotes or signature
 	Subject    string // only where the author chose it: not in a reply or forward
 	Audience   Audience
-	Addressees int      // how many people are in To
+	To         []string // the keys of the people in To
 	Others     []string // the names of everyone else who received it
 	Impersonal bool     // it came from a shared mailbox such as info@
 	Known      bool     // the user has written in this conversation
@@ -58,6 +58,7 @@ type Finding struct {
 	Kind       Kind
 	Sentence   string // the asking sentence, word for word
 	Reason     string
+	ByName     bool // it names the user
 	// TakenBack is the place in the turn of a later message that withdrew the ask, or 0.
 	TakenBack int
 }
@@ -73,12 +74,22 @@ const (
 func Judge(names []string, turn []Message) []Finding {
 	c := english()
 	findings := make([]Finding, len(turn))
+	said := map[string]string{} // by each author so far
 	for i, m := range turn {
 		var retracts bool
 		findings[i], retracts = c.judge(newPeople(names, m.Others), m)
-		for j := range i {
-			if retracts && turn[j].Author == m.Author && findings[j].TakenBack == 0 {
-				findings[j].TakenBack = i
+		if findings[i].Confidence != None {
+			said[m.Author] += " " + flatten(m.Words)
+			findings[i] = c.weigh(findings[i], m, said[m.Author])
+		}
+		for j, earlier := range turn[:i] {
+			switch f := &findings[j]; {
+			case earlier.Author == m.Author:
+				if retracts && f.TakenBack == 0 {
+					f.TakenBack = i
+				}
+			case len(earlier.To) > 1 && !f.ByName && findings[i].Confidence == None && slices.Contains(m.To, earlier.Author):
+				*f = f.Doubted("someone else has replied")
 			}
 		}
 	}
@@ -89,9 +100,9 @@ func Judge(names []string, turn []Message) []Finding {
 func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
 	best = Finding{Reason: AsksNothing}
 	sentences := c.read(who, m.Words)
-	whole := strings.ToLower(strings.Join(strings.Fields(straighten.Replace(m.Words)), " "))
 	for i, s := range sentences {
-		if !s.asked && c.retraction.MatchString(s.text) && !c.partial.MatchString(whole) {
+		retraction := c.retraction.MatchString(s.text) || c.retraction.MatchString(flatten(s.original))
+		if retraction && !s.asked && !c.partial.MatchString(flatten(m.Words)) {
 			best, retracts = Finding{Reason: AsksNothing}, true
 		}
 		found := c.ask(s)
@@ -103,9 +114,9 @@ func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
 		}
 	}
 	if best.Confidence == None && best.Reason != ForOthers && !retracts {
-		best = c.subjectAsk(who, m, len(sentences))
+		best = c.subjectAsk(who, m)
 	}
-	return c.weigh(best, m, whole), retracts
+	return best, retracts
 }
 
 // ask classifies one sentence.
@@ -132,22 +143,31 @@ func (c *cues) ask(s sentence) Finding {
 // questionMark leaves out "(?)" and the marks that stand in for lost characters.
 var questionMark = regexp.MustCompile(`[\pL\pN%)'"€£$.…] ?[?？]+(?:[^\pL\pN?]|$)|^\?+$`)
 
-var secondPerson = regexp.MustCompile(`\b(?:you|your|u|ur)\b`)
+var (
+	secondPerson = regexp.MustCompile(`\b(?:you|your|u|ur)\b`)
+	personal     = regexp.MustCompile(`\b(?:you|your|i|we|us|that|which|or|suits?|works?)\b`)
+)
 
 func (c *cues) answersItself(question, next sentence) bool {
-	return !secondPerson.MatchString(question.text) && !next.asked && c.ownAnswer.MatchString(next.text)
+	if next.asked || next.newParagraph {
+		return false
+	}
+	return c.flatAnswer.MatchString(next.text) || c.topic.MatchString(question.text) ||
+		!secondPerson.MatchString(question.text) && c.ownAnswer.MatchString(next.text)
 }
 
 // aimed lowers a finding by who the sentence is for.
 func aimed(f Finding, to addressee, m Message) Finding {
 	const crowd = 6
 	switch {
-	case f.Confidence == None, to == toMe:
+	case f.Confidence == None:
+	case to == toMe:
+		f.ByName = true
 	case to == toOther, m.Audience == Copied && to != toAll:
 		return Finding{Reason: ForOthers}
 	case m.Audience != Addressed:
 		return f.Doubted("it is not addressed to you")
-	case m.Addressees >= crowd:
+	case len(m.To) >= crowd:
 		return f.Doubted("it went to many people")
 	}
 	return f
@@ -155,42 +175,49 @@ func aimed(f Finding, to addressee, m Message) Finding {
 
 // subjectAsk finds an ask that stands in the subject alone. Above a longer text
 // a question is more often a headline.
-func (c *cues) subjectAsk(who people, m Message, sentences int) Finding {
-	const shortText = 3
+func (c *cues) subjectAsk(who people, m Message) Finding {
+	const shortText = 60 // words
 	for _, s := range c.read(who, m.Subject) {
-		if found := aimed(c.ask(s), s.to, m); found.Confidence == Sure && sentences > shortText {
-			return found.Doubted("only the subject asks")
-		} else if found.Confidence == Sure {
-			return found
+		found := aimed(c.ask(s), s.to, m)
+		if found.Confidence != Sure {
+			continue
 		}
+		if len(strings.Fields(m.Words)) > shortText {
+			return found.Doubted("only the subject asks")
+		}
+		return found
 	}
 	return Finding{Reason: AsksNothing}
 }
 
-// weigh lowers a finding by what the message as a whole is.
-func (c *cues) weigh(f Finding, m Message, whole string) Finding {
+// weigh lowers a finding by what the message as a whole is. said is all that its
+// author has asked with in this turn, since a pitch's follow-up is part of the pitch.
+func (c *cues) weigh(f Finding, m Message, said string) Finding {
 	const enough = 2
-	if f.Confidence == None {
-		return f
-	}
-	signs := func(cue *regexp.Regexp) int {
-		return len(slices.Compact(cue.FindAllString(whole, 2*enough)))
+	whole := flatten(m.Words)
+	signs := func(cue *regexp.Regexp, text string) int {
+		return len(slices.Compact(slices.Sorted(slices.Values(cue.FindAllString(text, -1)))))
 	}
 	switch {
-	case c.noReply.MatchString(whole) && c.partial.MatchString(whole):
-		return f
-	case c.noReply.MatchString(whole):
+	case c.noReply.MatchString(whole) && !c.partial.MatchString(whole):
 		return f.Doubted("it says that no reply is needed")
 	case m.Known:
 		return f
-	case signs(c.notice) >= enough, m.Impersonal && signs(c.notice) > 0:
+	case signs(c.notice, whole) >= enough, m.Impersonal && signs(c.notice, whole) > 0:
 		return Finding{Reason: AsksNothing}
-	case signs(c.pitch) >= enough:
+	case signs(c.pitch, said) >= enough:
 		return f.Doubted("it reads like a sales pitch")
+	case m.Impersonal && f.Kind == Question && !personal.MatchString(flatten(f.Sentence)):
+		return f.Doubted("it may be a form letter")
 	case f.Kind == Chaser && m.Bare && !strings.Contains(whole, "?"):
 		return f.Doubted("nothing earlier was found")
 	}
 	return f
+}
+
+// flatten returns text in the form that cues match.
+func flatten(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(straighten.Replace(text)), " "))
 }
 
 // Doubted returns a sure finding as an unsure one, and any other unchanged.

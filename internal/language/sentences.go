@@ -50,8 +50,8 @@ func endsSentence(word string) bool {
 
 // wrapped reports whether a line ended because it was full, not because its writer ended it.
 func wrapped(line, next string) bool {
-	const fullLine = 55
-	if line == "" || next == "" || listItem.MatchString(next) {
+	const fullLine, ruleMarks = 55, "-=_*~ "
+	if strings.Trim(line, ruleMarks) == "" || strings.Trim(next, ruleMarks) == "" || listItem.MatchString(next) {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(next)

@@ -11,7 +11,7 @@ import (
 
 // classify tells people from programs by a message's structure.
 func classify(header textproto.MIMEHeader, raw message.Raw, p parts) message.Kind {
-	local, _, _ := strings.Cut(raw.From, "@")
+	local, domain, _ := strings.Cut(raw.From, "@")
 	local, _, _ = strings.Cut(local, "+")
 	submitted := strings.ToLower(header.Get("Auto-Submitted"))
 	precedence := strings.ToLower(strings.TrimSpace(header.Get("Precedence") + header.Get("X-Precedence")))
@@ -36,11 +36,11 @@ func classify(header textproto.MIMEHeader, raw message.Raw, p parts) message.Kin
 	case has(header, "List-Id", "Mailing-List"), precedence == "list":
 		return message.List
 	}
-	return classifyByFooter(raw, local)
+	return classifyByFooter(raw, local, domain)
 }
 
 // classifyByFooter decides for mail whose header gives nothing away.
-func classifyByFooter(raw message.Raw, local string) message.Kind {
+func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 	const footerSize = 1500
 	own := withoutHistory(raw.Body)
 	footer := own[max(0, len(own)-footerSize):]
@@ -50,12 +50,32 @@ func classifyByFooter(raw message.Raw, local string) message.Kind {
 		return message.Robot
 	case bulkFooter.MatchString(footer) && !answering:
 		return message.Bulk
-	case noticeSender.MatchString(local) && !answering:
+	case noticeSender.MatchString(local) && !answering && !signedByPerson(own, domain):
 		return message.Robot
-	case noticeSender.MatchString(local), roleSender.MatchString(local):
+	case noticeSender.MatchString(local), roleSender.MatchString(local), namedAfterDomain(raw.Names[raw.From], local, domain):
 		return message.Role
 	}
 	return message.Personal
+}
+
+var (
+	firstNameLine = regexp.MustCompile(`\n\p{Lu}\p{Ll}{1,15} *(?:\n[^\n]{1,60}){0,3}\s*$`)
+	notAName      = regexp.MustCompile(`(?i)^(?:thanks|regards|sincerely|cheers|best|support|security|billing|accounts|team|help|admin|service|system|unsubscribe|privacy|terms|contact)$`)
+)
+
+// signedByPerson reports whether text ends in a first name, above a few lines of signature.
+func signedByPerson(text, domain string) bool {
+	words := strings.Fields(firstNameLine.FindString(text))
+	return len(words) > 0 && !notAName.MatchString(words[0]) && !strings.Contains(domain, strings.ToLower(words[0]))
+}
+
+// namedAfterDomain is true of "Northline Rail <tickets@northline.example>", and
+// not of someone whose own name is in their address.
+func namedAfterDomain(name, local, domain string) bool {
+	const shortest = 4
+	words := strings.Fields(strings.ToLower(name))
+	return len(words) > 0 && len(words[0]) >= shortest && strings.Contains(domain, words[0]) &&
+		len(local) >= shortest && !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(local, word) })
 }
 
 func has(header textproto.MIMEHeader, fields ...string) bool {
@@ -100,5 +120,5 @@ var (
 		`(?:mailbox|inbox|address) is not monitored|unmonitored (?:mailbox|inbox|address)`)
 	bulkFooter = regexp.MustCompile(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
 		`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|` +
-		`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply \W?(?:stop|unsubscribe)\b|\bto opt[- ]out\b`)
+		`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply (?:with )?\W?(?:stop|unsubscribe|remove)\b|\bremoved\s+from\s+(?:this|our)\s+(?:\w+\s+)?list\b|\bto opt[- ]out\b`)
 )

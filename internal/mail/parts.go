@@ -144,7 +144,8 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 		p.calendar = p.calendar || calendarMethod.MatchString("METHOD:"+params["method"]) || calendarMethod.Match(decoded())
 	case "message/delivery-status", "message/global-delivery-status", "message/disposition-notification", "message/feedback-report":
 		p.report = true
-	case "message/rfc822", "message/global":
+		p.text = append(p.text, decodeCharset(decoded(), ""))
+	case "message/rfc822", "message/global", "text/rfc822-headers":
 		if depth < maxNesting && len(content) > 0 {
 			p.enclose(decodeTransfer(content, header.Get("Content-Transfer-Encoding")), depth)
 		}

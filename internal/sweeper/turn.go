@@ -118,7 +118,7 @@ func (r rules) judge(inbound []store.Message, known bool, length int) []language
 	for i, m := range inbound {
 		subject := mail.SplitSubject(m.Subject.String())
 		next := language.Message{
-			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), Addressees: len(m.To),
+			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), To: m.To,
 			Impersonal: m.Kind == message.Role, Known: known, Bare: length == 1 && !subject.Reply,
 		}
 		if !subject.Reply && !subject.Forward {

@@ -36,7 +36,7 @@ lists:
     - "(?:i )?(?:hope|trust|hoping) (?:that )?(?:<you>(?:'re| are|'ve| had| have been| enjoyed| got home)|all(?:'s| is)|everything|things|this (?:\\w+ )?(?:finds|helps)|that helps|<your>|the)\\b<rest>"
     - "^(?:all (?:well|good)|<you> (?:well|ok|alright)|alright|what's (?:up|new)|keeping well|good weekend)\\?"
     # Rhetoric
-    - "(?:who (?:knew|knows|cares|would(?:'ve| have) (?:thought|guessed)|said|says|needs|doesn't|does that)|(?:can|could|would) <you> (?:believe|imagine)|guess (?:what|who)|<you> know what|what(?:'s| is) not to|what (?:more )?(?:could|can) (?:possibly |i say|go wrong)|what are the (?:odds|chances)|what would (?:<we>|the \\w+) do without|where (?:does|did|has) (?:the|this) (?:time|year|week|summer)|how (?:good|great|cool|nice|lovely|cute|mad|crazy|funny|amazing|exciting|brilliant|lucky|weird|typical) (?:is|was|are)|how about that|why (?:am i not surprised|oh why|is it always|do i (?:even )?bother)|did <you> know|(?:have <you> )?ever wonder|what was i thinking|am i right|what did i tell <you>|how (?:could|can) i (?:ever|forget|say no|refuse)|what a |(?:isn't|wasn't|aren't|doesn't) (?:it|that|this|she|he|they) (?:just |a |look )?(?:great|lovely|amazing|wonderful|brilliant|gorgeous|funny|something|beautiful|typical|sweet|cute|mad|marvellous)|remember (?:when|that time|how))[^?]*\\??"
+    - "(?:who(?:'d| would)(?:'ve| have) (?:thought|guessed)|who (?:knew|knows|cares|said|says|needs|doesn't|does that)|(?:can|could|would) <you> (?:believe|imagine)|guess (?:what|who)|<you> know what|what(?:'s| is) not to|what (?:more )?(?:could|can) (?:possibly |i say|go wrong)|what are the (?:odds|chances)|what would (?:<we>|the \\w+) do without|where (?:does|did|has) (?:the|this) (?:time|year|week|summer)|how (?:good|great|cool|nice|lovely|cute|mad|crazy|funny|amazing|exciting|brilliant|lucky|weird|typical) (?:is|was|are)|how about that|why (?:am i not surprised|oh why|is it always|do i (?:even )?bother)|did <you> know|(?:have <you> )?ever wonder|what was i thinking|am i right|what did i tell <you>|how (?:could|can) i (?:ever|forget|say no|refuse)|what a |(?:isn't|wasn't|aren't|doesn't) (?:it|that|this|she|he|they) (?:just |a |look )?(?:great|lovely|amazing|wonderful|brilliant|gorgeous|funny|something|beautiful|typical|sweet|cute|mad|marvellous)|remember (?:when|that time|how))[^?]*\\??"
     - "^(?:why not|why|really|seriously|right|eh|what|no way|the (?:catch|result|reason|verdict|best (?:bit|part)|good news|bad news|upshot|lesson))\\?"
     - "(?:i know,? right|, (?:eh|huh|isn't it|wasn't it|doesn't it|didn't it|aren't they|don't they|didn't <we>|hey))\\?"
     # Courtesy offers
@@ -52,7 +52,7 @@ lists:
     - "(?:send|give) (?:my|our) (?:love|regards|best)"
     # The writer's own part, or the past
     - "(?:<we>|he|she|they)(?:'ll| will| shall| can|'m going to| am going to| just wanted to| wanted to) (?:\\w+ )?(?:\\w+ and )?(?:let <you> know|confirm|advise|reply|respond|get back|come back|send|e-?mail|explain|approve|check (?:if|whether))\\b[^,;?]*"
-    - "(?:thanks|thank <you>|grateful|appreciated?) (?:\\w+ ){0,3}for (?:all )?(?:<your>|the|letting|getting|sending|confirming)\\b[^,;?]*"
+    - "(?:thanks|thank <you>|(?:am|are|i'm|we're|so|very) grateful) (?:\\w+ ){0,3}for (?:all )?(?:<your>|the|letting|getting|sending|confirming)\\b[^,;?]*"
     - "(?:<you>|he|she|they) (?:had )?(?:asked|wanted to know|(?:was|were) (?:asking|wondering))\\b[^,;]*"
     - "(?:no need (?:for <you> )?to|<we> (?:don't|do not|no longer|won't) need|<you> (?:don't|do not|won't) (?:need|have) to)\\b[^,;?]*"
 
@@ -61,9 +61,19 @@ lists:
     - "^(?:yes|no|yep|nope|because|turns out|it turns out|apparently|of course|absolutely|not (?:really|quite|yet|at all|a chance|even)|probably not|me neither|neither|simple|easy|the (?:short )?answer|short answer)(?:[,.!:]| (?:it|i|we|they|the|is|of|not)\\b)"
     - "^(?:i (?:checked|looked it up|asked)|it (?:was|turned out)|that was|mostly|mainly)\\b"
 
+    # "Need a hotel? See our partners."
+    - "^(?:see|visit|click|tap|try|browse|check out|download|find out|read|learn|head (?:over )?to) (?:our|the|here|more|us)\\b"
+  # ...even where the question says "you".
+  flat_answer:
+    - "^(?:yes|no|yep|nope|not at all)\\.$"
+  # A question that only announces a topic, if a statement follows: "The cost? Nothing."
+  topic:
+    - "^(?:the|that|those|my|our) \\w+(?: \\w+)?\\?$"
+
   # Questions that lack their mark.
   question:
     - "(?:<clause>)(?:are|were|do|did|would|will|have|is|was|does|has|should|shall) (?:<you> (?:still|free|able|around|available|happy|ok|okay|up for|interested|coming|going|want|fancy|have|know|think|mind|like|prefer|rather|be|get|got|had|seen|heard|manage|need)|(?:that|this|it|\\w+day|tomorrow) (?:still |be )?(?:ok|okay|alright|work|suit|possible|good for))\\b"
+    - "^(?:is|was|are|were|does|did|has) (?:he|she|it|that|this|they|there)\\b[^.!]*$"
     - "^(?:shall|should|can|could|are|do) <we> (?:\\w+ )"
     - "(?:<clause>)(?:what|which|when|where|who|how)(?: (?:time|day|date|size|colou?r|much|many|long|soon|one))? (?:do|did|does|are|would|will|can|could|should|shall|have) (?:<you>|<we>)\\b[^!]*$"
     - "(?:<clause>)(?:what|which|when)(?: \\w+)? (?:works|suits|is best|is good)\\b[^,]{0,20}$"
@@ -80,9 +90,10 @@ lists:
     - "(?:was|were|am|are|i'm|we're) (?:really |rather )?hoping (?:that )?(?:<you>(?:'d| would| could| can| might)|<we> (?:could|might)|to (?:get|hear|borrow|pick))\\b"
     - "(?:grateful|obliged|appreciate it|(?:be|is) (?:really |very )?(?:great|helpful|good|lovely|useful|wonderful)) (?:if <you> (?:could|would|can)|to (?:know|hear (?:what|whether|if|<your>)|get <your>|have <your>))\\b"
     - "(?:need|needs|want|'d like|would like|'d love|would love|'d value|would value|welcome|'d appreciate|would appreciate|be grateful for|be glad of|require|expect|keen (?:for|on)|interested in|curious about)(?: to (?:hear|get|have|know))? (?:<your>|an?|some) (?:\\w+ ){0,2}<input>\\b"
-    - "(?:need|'d like|would like|'d love|would love|keen|want) to (?:know|hear) (?:if|whether|what|which|when|where|who|how|why|by|from <you>|back)\\b"
+    - "(?:need|'d like|would like|'d love|would love|keen|want|be (?:glad|interested|curious|keen)) to (?:know|hear) (?:if|whether|what|which|when|where|who|how|why|by|from <you>|back)\\b"
     - "(?:need|'d like|would like|'d love|would love|ask) <you> to (?:<tell>|let|decide|send|review|check|be|join|speak)\\b"
     - "<we> (?:just |still |also |only |urgently |really |will |do )*need (?:<your>|.* from <you>)\\b"
+    - "<we> (?:just|still|only|now) need (?:\\S+ ){0,4}(?:names?|address(?:es)?|numbers?|dates?|details|figures|sizes?|copy|signature|headcount)\\b"
     - "(?:waiting (?:on|for)|await(?:ing)?|pending|blocked (?:on|by)|look(?:ing)? forward to (?:receiving )?) ?(?:<your> (?:\\w+ )?<input>|<you> to)\\b"
     - "(?:can't|cannot|can not|unable to|won't be able to|on hold|nothing (?:can|will))\\b.* (?:until|without|till) (?:<you>\\b|<your>\\b|<we> (?:hear|have <your>|get <your>|know (?:which|whether|if|what)))"
     - "(?:want|expect|demand|deserve|require|'d like|would like) (?:an? (?:\\w+ )?(?:explanation|answer|response|reply)|answers)\\b"
@@ -95,6 +106,7 @@ lists:
     - "(?:it's |is )?<your> (?:call|choice|decision)(?:[,.!]|$)"
     - "(?:<clause>)(?:how|what) about (?:\\w+day|next|tomorrow|the \\d|\\d|lunch|dinner|coffee|we)\\b"
     - "(?:<we> (?:can|could) (?:do|offer(?: <you>)?|come|make)|<we> have) .*(?:day|\\d(?:am|pm|st|nd|rd|th)|\\d[:.]\\d\\d)\\b.* or .*(?:day|\\d)"
+    - "(?:can|could) (?:do|come|make) .* if (?:that|this|it)(?:'?s| is)? (?:any good|ok|okay|alright|works|suits|helps)\\b"
     - "(?:'d|would) (?:like|love) to invite <you>\\b"
 
   # Asks again, and so needs something earlier to lean on.
@@ -103,7 +115,7 @@ lists:
     - "^(?:just )?(?:a )?(?:gentle |quick |friendly |polite )?(?:nudge|bump|ping|chaser?)\\b"
     - "^any (?:news|updates?|word|thoughts|progress|joy|luck)\\b"
     - "(?:haven't|have not|not|never) (?:yet )?(?:heard (?:back|from <you>)|had (?:a|an|<your>) (?:reply|answer|response))"
-    - "still (?:need|waiting for|waiting on|awaiting) (?:<your>|an answer|a reply|to hear|to know|<you>)\\b"
+    - "still (?:need|waiting for|waiting on|awaiting|waiting) (?:<your>|an answer|a reply|to hear|to know|<you>)\\b"
 
   # May ask for words. Listed as unsure.
   hint:
@@ -118,14 +130,16 @@ lists:
 
   # Takes back what the same person asked before.
   retraction:
-    - "(?:never ?mind|nvm|scratch that|scrap that)\\b"
+    - "(?:never ?mind|nvm|scratch that|scrap that|stand down)\\b"
     - "(?:ignore|disregard|forget) (?:that|this|me|it|i asked|(?:my|the) (?:last|previous|earlier|question|request|e-?mail|mail|message|note|above|below))\\b"
     - "(?:^|, |<we>(?:'ve| have)? )(?:just |now |already |since )?(?:found (?:it|them|the answer)|(?:figured|worked) it out|sorted it)\\b"
     - "^(?:it's |that's |this is )?(?:all |now )?(?:sorted|solved|resolved)(?: now)?(?:[,.!]|$)"
     - "(?:no longer (?:need|needed|required|necessary|relevant)|(?:don't|do not) need (?:it|that|this|them|an answer) (?:any ?more|now|after all)|that answers (?:it|my)|answered my own question|panic over|problem solved|false alarm)\\b"
+    - "(?:thanks|thank <you>) for (?:ringing|calling|phoning|the call) (?:just now|back|earlier)|as (?:discussed|agreed) (?:just now )?on the phone"
   # ...unless it leaves part of the ask standing.
   partial:
     - "(?:still (?:need|want|like|stands?|waiting|keen)|(?:other|first|second) (?:question|one|point) (?:still )?(?:stands|remains))\\b"
+    - "(?:just|only|that leaves) the [\\w ]{1,30} (?:then|left|now|to go)\\b"
 
   # Says that this message wants no answer.
   no_reply:
@@ -142,6 +156,7 @@ lists:
     - "(?:book|schedule) a (?:demo|time|call)|free (?:trial|audit|consultation|demo)|no[- ]obligation"
     - "(?:i )?(?:noticed|came across|saw) (?:that )?(?:<your>|<you>)\\b"
     - "(?:top of <your> inbox|right person|worth a (?:chat|call|conversation|look)|open to|(?:won't|will not) (?:bother|e-?mail|contact) <you>|close <your> file|not interested)\\b"
+    - "dear (?:business owner|sir|sirs|website owner|decision maker)|we offer\\b|guaranteed"
     - "(?:qualified (?:leads|meetings)|pipeline|outbound|roi|conversion rates?|seo|\\d+x|(?:by|up to|save|cut) \\d+ ?%|our (?:platform|solution|clients|customers))"
 
   # Signs of a form letter.
