@@ -42,11 +42,9 @@ func Scan(raw message.Raw) message.Scanned {
 // weak signs together can hold a message that neither would alone.
 func scoreParagraph(text string) (score float64, reasons []string) {
 	innocent := 1.0
-	for _, r := range rules() {
-		if slices.ContainsFunc(r.needs, func(word string) bool { return strings.Contains(text, word) }) && r.pattern.MatchString(text) {
-			innocent *= 1 - r.weight
-			reasons = append(reasons, r.reason)
-		}
+	for i := range patterns.Matching(text) {
+		innocent *= 1 - rules[i].weight
+		reasons = append(reasons, rules[i].reason)
 	}
 	return 1 - innocent, reasons
 }

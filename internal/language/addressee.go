@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"brainsd/internal/pattern"
 )
 
 // Limits on what is judged in one message. Real asks lie far inside them.
@@ -57,6 +59,10 @@ func nameWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
+func (p people) appearIn(text string) bool {
+	return slices.ContainsFunc(nameWords(text), func(word string) bool { return p[word] != toAnyone })
+}
+
 // named returns who a run of words addresses, if it holds nothing but names.
 func (p people) named(text string) addressee {
 	to := toAnyone
@@ -73,9 +79,9 @@ func (p people) named(text string) addressee {
 }
 
 var (
-	straighten   = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "*", "")
-	link         = regexp.MustCompile(`(?:https?://|www\.)\S*[^\s.,?!)>]`)
-	quotedSpeech = regexp.MustCompile(`"[^"]*(?:"|\?$)|^[^"]*\?"|\(\?+\)`)
+	straighten = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "*", "")
+	// Links and quoted speech hold question marks that are not the writer's.
+	notSpoken    = pattern.Set{pattern.New(`(?:https?://|www\.)\S*[^\s.,?!)>]`), pattern.New(`"[^"]*(?:"|\?$)|^[^"]*\?"|\(\?+\)`)}
 	leadingName  = regexp.MustCompile(`^@?([\pL .&@]{2,40}?)(?:[,:!]| -|$| (?:can|could|would|will|do|did|are|have|please)\b)`)
 	trailingName = regexp.MustCompile(`(?:, | - )@?([\pL ]{2,30})[?.!]*$`)
 	innerName    = regexp.MustCompile(`(?:[,;] |\bfor |@)([\pL]{2,20})(?:[,:]| -| can| could| please)`)
@@ -92,8 +98,7 @@ func (c *cues) read(who people, words string) []sentence {
 				return sentences
 			}
 			text := flatten(original[max(0, len(original)-maxSentenceSize):])
-			text = quotedSpeech.ReplaceAllString(link.ReplaceAllString(text, "link"), "")
-			text, named := c.opening(who, strings.TrimSpace(text))
+			text, named := c.opening(who, strings.TrimSpace(notSpoken.Remove(text)))
 			if named != toAnyone {
 				to = named
 			}
@@ -110,7 +115,7 @@ func (c *cues) opening(who people, text string) (string, addressee) {
 	trim := func(s string) string { return strings.TrimLeft(listItem.ReplaceAllString(s, ""), " ,.:;!-(") }
 	skipFillers := func(s string) string {
 		for {
-			rest := trim(c.filler.ReplaceAllString(s, ""))
+			rest := trim(c.filler.Remove(s))
 			if rest == s || strings.HasPrefix(rest, "?") {
 				return s
 			}
@@ -118,7 +123,7 @@ func (c *cues) opening(who people, text string) (string, addressee) {
 		}
 	}
 	thanks := strings.HasPrefix(text, "thank")
-	text = skipFillers(trim(c.greeting.ReplaceAllString(trim(text), "")))
+	text = skipFillers(trim(c.greeting.Remove(trim(text))))
 	to := toAnyone
 	if m := leadingName.FindStringSubmatchIndex(text); m != nil {
 		if to = who.named(text[m[2]:m[3]]); to != toAnyone {
@@ -128,8 +133,11 @@ func (c *cues) opening(who people, text string) (string, addressee) {
 	if thanks && text == "" && to == toOther {
 		return text, toAnyone // thanking someone does not turn the rest to them
 	}
-	for _, pattern := range []*regexp.Regexp{innerName, trailingName} {
-		if m := pattern.FindStringSubmatch(text); m != nil && to != toMe && who.named(m[1]) != toAnyone {
+	for _, place := range []*regexp.Regexp{innerName, trailingName} {
+		if !who.appearIn(text) {
+			break
+		}
+		if m := place.FindStringSubmatch(text); m != nil && to != toMe && who.named(m[1]) != toAnyone {
 			to = who.named(m[1])
 		}
 	}

@@ -2,11 +2,12 @@ package language
 
 import (
 	_ "embed"
-	"regexp"
 	"strings"
 	"sync"
 
 	"gopkg.in/yaml.v3"
+
+	"brainsd/internal/pattern"
 )
 
 //go:embed cues/en.yaml
@@ -14,11 +15,11 @@ var englishFile []byte
 
 // cues is one language's patterns. The file says what each list means.
 type cues struct {
-	greeting, filler, everyone             *regexp.Regexp
-	harmless, ownAnswer, flatAnswer, topic *regexp.Regexp
-	question, request, decision, chaser    *regexp.Regexp
-	hint, retraction, partial, noReply     *regexp.Regexp
-	pitch, notice                          *regexp.Regexp
+	greeting, filler, everyone             pattern.Set
+	harmless, ownAnswer, flatAnswer, topic pattern.Set
+	question, request, decision, chaser    pattern.Set
+	hint, retraction, partial, noReply     pattern.Set
+	pitch, notice                          pattern.Set
 }
 
 var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
@@ -37,11 +38,15 @@ func mustLoad(data []byte) *cues {
 		pairs = append(pairs, "<"+name+">", "(?:"+term+")")
 	}
 	terms := strings.NewReplacer(pairs...)
-	list := func(name string) *regexp.Regexp {
+	list := func(name string) pattern.Set {
 		if len(file.Lists[name]) == 0 {
 			panic("the cue file has no list " + name)
 		}
-		return regexp.MustCompile(terms.Replace(`\b(?:` + strings.Join(file.Lists[name], "|") + ")"))
+		var set pattern.Set
+		for _, cue := range file.Lists[name] {
+			set = append(set, pattern.New(`\b(?:`+terms.Replace(cue)+")"))
+		}
+		return set
 	}
 	return &cues{
 		greeting: list("greeting"), filler: list("filler"), everyone: list("everyone"),

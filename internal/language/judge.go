@@ -98,10 +98,11 @@ func Judge(names []string, turn []Message) []Finding {
 
 // judge returns a message's best ask, and whether it takes back earlier ones.
 func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
+	const shortSentence = 160 // in a longer one, "never mind" is a figure of speech
 	best = Finding{Reason: AsksNothing}
 	sentences := c.read(who, m.Words)
 	for i, s := range sentences {
-		retraction := c.retraction.MatchString(s.text) || c.retraction.MatchString(flatten(s.original))
+		retraction := len(s.text) < shortSentence && (c.retraction.MatchString(s.text) || c.retraction.MatchString(flatten(s.original)))
 		if retraction && !s.asked && !c.partial.MatchString(flatten(m.Words)) {
 			best, retracts = Finding{Reason: AsksNothing}, true
 		}
@@ -121,7 +122,7 @@ func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
 
 // ask classifies one sentence.
 func (c *cues) ask(s sentence) Finding {
-	text := c.harmless.ReplaceAllString(s.text, "")
+	text := c.harmless.Remove(s.text)
 	sure := func(kind Kind, reason string) Finding {
 		return Finding{Confidence: Sure, Kind: kind, Sentence: s.original, Reason: reason}
 	}
@@ -132,7 +133,7 @@ func (c *cues) ask(s sentence) Finding {
 		return sure(Request, "makes a request")
 	case c.decision.MatchString(text):
 		return sure(Decision, "leaves a decision to you")
-	case questionMark.MatchString(text), c.question.MatchString(text):
+	case strings.ContainsAny(text, "?？") && questionMark.MatchString(text), strings.Trim(s.original, "?") == "", c.question.MatchString(text):
 		return sure(Question, "asks a question")
 	case c.hint.MatchString(text):
 		return Finding{Confidence: Unsure, Kind: Request, Sentence: s.original, Reason: "may want an answer"}
@@ -141,7 +142,7 @@ func (c *cues) ask(s sentence) Finding {
 }
 
 // questionMark leaves out "(?)" and the marks that stand in for lost characters.
-var questionMark = regexp.MustCompile(`[\pL\pN%)'"€£$.…] ?[?？]+(?:[^\pL\pN?]|$)|^\?+$`)
+var questionMark = regexp.MustCompile(`[\pL\pN%)'"€£$.…] ?[?？]+(?:[^\pL\pN?]|$)`)
 
 var (
 	secondPerson = regexp.MustCompile(`\b(?:you|your|u|ur)\b`)
@@ -193,22 +194,23 @@ func (c *cues) subjectAsk(who people, m Message) Finding {
 // weigh lowers a finding by what the message as a whole is. said is all that its
 // author has asked with in this turn, since a pitch's follow-up is part of the pitch.
 func (c *cues) weigh(f Finding, m Message, said string) Finding {
-	const enough = 2
+	const enough, essay = 2, 800 // signs; bytes
 	whole := flatten(m.Words)
-	signs := func(cue *regexp.Regexp, text string) int {
-		return len(slices.Compact(slices.Sorted(slices.Values(cue.FindAllString(text, -1)))))
-	}
 	switch {
 	case c.noReply.MatchString(whole) && !c.partial.MatchString(whole):
 		return f.Doubted("it says that no reply is needed")
+	case m.Known && m.Impersonal && f.Kind == Request && c.notice.MatchString(whole):
+		return f.Doubted("it may be a form letter")
 	case m.Known:
 		return f
-	case signs(c.notice, whole) >= enough, m.Impersonal && signs(c.notice, whole) > 0:
+	case c.notice.Count(whole) >= enough, m.Impersonal && c.notice.Count(whole) > 0:
 		return Finding{Reason: AsksNothing}
-	case signs(c.pitch, said) >= enough:
+	case c.pitch.Count(said) >= enough:
 		return f.Doubted("it reads like a sales pitch")
 	case m.Impersonal && f.Kind == Question && !personal.MatchString(flatten(f.Sentence)):
 		return f.Doubted("it may be a form letter")
+	case f.Kind == Question && !f.ByName && len(whole) > essay && !secondPerson.MatchString(flatten(f.Sentence)):
+		return f.Doubted("it may be rhetorical")
 	case f.Kind == Chaser && m.Bare && !strings.Contains(whole, "?"):
 		return f.Doubted("nothing earlier was found")
 	}

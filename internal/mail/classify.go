@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 // classify tells people from programs by a message's structure.
@@ -44,6 +45,7 @@ func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 	const footerSize = 1500
 	own := withoutHistory(raw.Body)
 	footer := own[max(0, len(own)-footerSize):]
+	name := raw.Names[raw.From]
 	answering := raw.Reply && len(raw.References) > 0
 	switch {
 	case robotFooter.MatchString(footer):
@@ -52,7 +54,7 @@ func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 		return message.Bulk
 	case noticeSender.MatchString(local) && !answering && !signedByPerson(own, domain):
 		return message.Robot
-	case noticeSender.MatchString(local), roleSender.MatchString(local), namedAfterDomain(raw.Names[raw.From], local, domain):
+	case noticeSender.MatchString(local), roleSender.MatchString(local), namedAfterDomain(name, local, domain), strings.Contains(name, " via "):
 		return message.Role
 	}
 	return message.Personal
@@ -60,12 +62,13 @@ func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 
 var (
 	firstNameLine = regexp.MustCompile(`\n\p{Lu}\p{Ll}{1,15} *(?:\n[^\n]{1,60}){0,3}\s*$`)
-	notAName      = regexp.MustCompile(`(?i)^(?:thanks|regards|sincerely|cheers|best|support|security|billing|accounts|team|help|admin|service|system|unsubscribe|privacy|terms|contact)$`)
+	notAName      = pattern.New(`(?i)^(?:thanks|regards|sincerely|cheers|best|support|security|billing|accounts|team|help|admin|service|system|unsubscribe|privacy|terms|contact)$`)
 )
 
 // signedByPerson reports whether text ends in a first name, above a few lines of signature.
 func signedByPerson(text, domain string) bool {
-	words := strings.Fields(firstNameLine.FindString(text))
+	const signatureSize = 300
+	words := strings.Fields(firstNameLine.FindString(text[max(0, len(text)-signatureSize):]))
 	return len(words) > 0 && !notAName.MatchString(words[0]) && !strings.Contains(domain, strings.ToLower(words[0]))
 }
 
@@ -91,34 +94,34 @@ var campaignFields = []string{
 const openingSize = 200
 
 var (
-	daemonSender = regexp.MustCompile(`(?i)mailer[-_. ]?daemon|^post[-_]?master$|^mail[. ]delivery[. ](?:sub)?s(?:ystem|ervice)|^bounces?$`)
-	robotSender  = regexp.MustCompile(`no[-_.]?(?:reply|response)|do[-_.]?not[-_.]?(?:reply|respond)|ne[-_.]?pas[-_.]?repondre|` +
+	daemonSender = pattern.New(`(?i)mailer[-_. ]?daemon|^post[-_]?master$|^mail[. ]delivery[. ](?:sub)?s(?:ystem|ervice)|^bounces?$`)
+	robotSender  = pattern.New(`no[-_.]?(?:reply|response)|do[-_.]?not[-_.]?(?:reply|respond)|ne[-_.]?pas[-_.]?repondre|` +
 		`n[aã]?o[-_.]?respond[ae]|nicht[-_.]?antworten|non[-_.]?rispondere|` +
-		`(?:^|[-_.])(?:notifications?|notify|alerts?|newsletters?|automated|auto-?confirm|mailer|daemon|robot|digest|bounces?)(?:$|[-_.\d])`)
+		`(?:^|[-_.])(?:notifications?|notify|alerts?|newsletters?|automated|auto-?confirm|mailer|daemon|robot|digest|rss\w*|feeds?|bounces?)(?:$|[-_.\d])`)
 	// A notice's address is a program's, unless it is answering something.
-	noticeSender = regexp.MustCompile(`^(?:services?|news|updates?|reminders?|receipts?|orders?|shipping|shipment|delivery|tracking|` +
+	noticeSender = pattern.New(`^(?:services?|news|updates?|reminders?|receipts?|orders?|shipping|shipment|delivery|tracking|` +
 		`security|verify|verification|confirm|confirmation|marketing|promo|promotions?|offers?|deals|rewards|surveys?|feedback|` +
 		`statements?|status|system|monitor|monitoring|notices?|account|welcome|root|cron|jenkins|builds?|ci|bot)(?:$|[-_.\d])`)
-	roleSender = regexp.MustCompile(`^(?:info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
+	roleSender = pattern.New(`^(?:info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
 		`payments?|bookings?|reservations?|reception|enquiries|inquiries|care|customer[-_.]?\w*|members?|membership|events?|jobs|careers)$`)
 
-	bounceSubject = regexp.MustCompile(`(?i)^(?:undeliver(?:able|ed)(?: mail| message)?(?::|$| returned)|returned mail|failure notice$|` +
+	bounceSubject = pattern.New(`(?i)^(?:undeliver(?:able|ed)(?: mail| message)?(?::|$| returned)|returned mail|failure notice$|` +
 		`(?:mail |message )?delivery (?:status|has failed|failed:|failure(?::|$)|notification:)|mail (?:delivery failed|system error)|` +
 		`unzustellbar:|non remis ?:|no se puede entregar:|(?:not )?read: )`)
-	calendarSubject = regexp.MustCompile(`(?i)^(?:(?:accepted|declined|tentative|tentatively accepted|new time proposed|cancell?ed event|` +
+	calendarSubject = pattern.New(`(?i)^(?:(?:accepted|declined|tentative|tentatively accepted|new time proposed|cancell?ed event|` +
 		`zugesagt|abgelehnt|mit vorbehalt|accepté|refusé|aceptado|rechazado|aceito|recusado|accettato|rifiutato) ?: |` +
 		`(?:updated )?invitation(?: with note)?: .+ @ .*\d)`)
-	autoReplySubject = regexp.MustCompile(`(?i)^\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto|out of (?:the )?office(?: auto-?reply| reply)?|` +
+	autoReplySubject = pattern.New(`(?i)^\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto|out of (?:the )?office(?: auto-?reply| reply)?|` +
 		`automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|risposta automatica|` +
 		`automatisch antwoord) ?(?:[:\]]|$|re:)`)
-	autoReplyOpening = regexp.MustCompile(`(?i)(?:^|[.!,]\s+)this is an? (?:automatic|automated|auto)[- ]?(?:reply|response)|` +
+	autoReplyOpening = pattern.New(`(?i)(?:^|[.!,]\s+)this is an? (?:automatic|automated|auto)[- ]?(?:reply|response)|` +
 		`^(?:(?:hi|hello),?\s+)?(?:thanks?(?: you)? for your (?:e-?mail|message)\W+)i(?: am|['’]m) (?:currently )?` +
 		`(?:out of (?:the )?office|away|on (?:annual |parental )?(?:leave|vacation|holiday))[^?]*\b(?:limited|no) access`)
-	robotFooter = regexp.MustCompile(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +
+	robotFooter = pattern.New(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +
 		`this is an? (?:automated|automatic|automatically generated|auto-generated|system[- ]generated)\s+(?:e-?mail|message|notification|reminder|alert)|` +
 		`(?:e-?mail|message) (?:was|has been|is) (?:automatically (?:generated|sent|created)|(?:generated|sent|created) automatically)|` +
 		`(?:mailbox|inbox|address) is not monitored|unmonitored (?:mailbox|inbox|address)`)
-	bulkFooter = regexp.MustCompile(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
+	bulkFooter = pattern.New(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
 		`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|` +
 		`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply (?:with )?\W?(?:stop|unsubscribe|remove)\b|\bremoved\s+from\s+(?:this|our)\s+(?:\w+\s+)?list\b|\bto opt[- ]out\b`)
 )

@@ -1,10 +1,12 @@
 package mail
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"brainsd/internal/pattern"
 )
 
 // OwnWords returns what the author of a body wrote for this message: no quoted
@@ -43,14 +45,21 @@ func withoutHistory(body string) string {
 	var own []string
 	for i := 0; i < len(lines); i++ {
 		line := strings.TrimSpace(lines[i])
-		if strings.HasPrefix(line, ">") {
+		if strings.HasPrefix(line, ">") || initialledQuote.MatchString(line) {
 			own = append(own, "")
 			continue
 		}
-		if historyMark.MatchString(line) || headerBlock(lines[i:]) {
+		if replyMark.MatchString(line) && strings.TrimSpace(strings.Join(own, "")) == "" {
+			continue // a help desk puts it above its own words
+		}
+		if replyMark.MatchString(line) || headerBlock(lines[i:]) {
 			break
 		}
-		if n := attributionLines(lines[i:]); n > 0 {
+		n := attributionLines(lines[i:])
+		if historyMark.MatchString(line) {
+			n = 1
+		}
+		if n > 0 {
 			if !quoteFollows(lines[i+n:]) {
 				break // the history has no marks, so nothing below can be told from it
 			}
@@ -66,17 +75,18 @@ func withoutHistory(body string) string {
 // start of lines, or 0. Clients wrap it.
 func attributionLines(lines []string) int {
 	const maxLines, maxLength = 3, 400
-	joined := ""
 	for n, line := range lines[:min(len(lines), maxLines)] {
-		line = strings.TrimSpace(line)
-		joined = strings.TrimSpace(joined + " " + line)
-		if line == "" || len(joined) > maxLength || n > 0 && attributionStart.MatchString(line) {
+		if line = strings.TrimSpace(line); line == "" {
 			return 0
 		}
 		if !strings.HasSuffix(line, ":") && !strings.HasSuffix(line, "：") {
 			continue
 		}
-		dated := attributionStart.MatchString(joined) && strings.ContainsAny(joined, "0123456789@")
+		joined := strings.Join(strings.Fields(strings.Join(lines[:n+1], " ")), " ")
+		if len(joined) > maxLength || slices.ContainsFunc(lines[1:n+1], attributionStart.MatchString) {
+			return 0
+		}
+		dated := attributionStart.MatchString(joined)
 		if wroteWord.MatchString(joined) && (dated || n == 0 && quoteFollows(lines[1:])) || n == 0 && datedAddress.MatchString(line) {
 			return n + 1
 		}
@@ -134,28 +144,30 @@ func signsOff(line string, rest []string) bool {
 }
 
 var (
-	historyMark = regexp.MustCompile(`(?i)^(?:[-_=*]{2,} ?(?:original (?:message|appointment)|forwarded (?:message|by)|reply (?:message|above)|` +
+	historyMark = pattern.New(`(?i)^(?:[-_=*]{2,} ?(?:original (?:message|appointment)|forwarded (?:message|by)|reply message|` +
 		`ursprüngliche nachricht|weitergeleitete nachricht|message d['’]origine|message transféré|mensaje (?:original|reenviado)|` +
 		`mensagem (?:original|encaminhada)|messaggio (?:originale|inoltrato)|oorspronkelijk bericht|on .+ wrote ?-)|` +
 		`(?:begin forwarded message|anfang der weitergeleiteten nachricht|début du message (?:réexpédié|transféré)|` +
-		`inicio del mensaje reenviado|início da mensagem (?:re)?encaminhada|inizio messaggio inoltrato) ?:|` +
-		`\W*(?:please )?(?:type your )?reply above this line)`)
-	attributionStart = regexp.MustCompile(`(?i)^(?:on|le|am|el|em|il|op|den|på|w dniu|in data|at|no dia|às) .*\d|^\d{1,4}[-./年]|^on (?:mon|tue|wed|thu|fri|sat|sun)`)
-	wroteWord        = regexp.MustCompile(`(?i)(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|napisał\S*|写道) ?[:：]$|(?:schrieb|schreef|skrev) .*:$`)
-	datedAddress     = regexp.MustCompile(`\d{4}.*\d:\d\d.*<\S+@\S+> ?:$`)
-	fromField        = regexp.MustCompile(`(?i)^\s*\**(?:from|von|de|da|van|från|fra|od|от|发件人|差出人) ?\**[:：]\** *\S`)
-	datedField       = regexp.MustCompile(`(?i)^\s*\**(?:sent|date|subject|gesendet|datum|betreff|envoyé|objet|enviad[oa](?: el| em)?|fecha|asunto|` +
+		`inicio del mensaje reenviado|início da mensagem (?:re)?encaminhada|inizio messaggio inoltrato) ?:)`)
+	replyMark        = pattern.New(`(?i)^\W*(?:please )?(?:type your |write your )?reply above this line`)
+	attributionStart = pattern.New(`(?i)^(?:on|le|am|el|em|il|op|den|på|w dniu|in data|at|no dia|às) .*\d|^\d{1,4}[-./年]|^on (?:mon|tue|wed|thu|fri|sat|sun)`)
+	wroteWord        = pattern.New(`(?i)(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|napisał\S*|写道) ?[:：]$|(?:schrieb|schreef|skrev) .*:$`)
+	datedAddress     = pattern.New(`\d{4}.*\d:\d\d.*<\S+@\S+> ?:$`)
+	fromField        = pattern.New(`(?i)^\s*\**(?:from|von|de|da|van|från|fra|od|от|发件人|差出人) ?\**[:：]\** *\S`)
+	datedField       = pattern.New(`(?i)^\s*\**(?:sent|date|subject|gesendet|datum|betreff|envoyé|objet|enviad[oa](?: el| em)?|fecha|asunto|` +
 		`assunto|data|inviato|oggetto|verzonden|onderwerp|skickat|sendt|emne|temat|тема|主题|件名) ?\**[:：]`)
 
-	signatureMark = regexp.MustCompile(`^(?:--|—|__)$`)
-	deviceLine    = regexp.MustCompile(`(?i)^(?:sent (?:from|via|with|using) |get outlook for |envoyé de mon |von meinem .* gesendet|enviado (?:desde|do|de) |inviato da )[^?]*$`)
-	postscript    = regexp.MustCompile(`(?i)^p\.?\s?(?:p\.?\s?)?s\b`)
-	signOff       = regexp.MustCompile(`(?i)^(?:(?:(?:with )?(?:very )?(?:best|kind|kindest|warm|warmest) )?(?:regards|wishes)|all the best|best|cheers|warmly|` +
+	initialledQuote = pattern.New(`^\pL{1,12}> `)
+
+	signatureMark = pattern.New(`^(?:--|—|__)$`)
+	deviceLine    = pattern.New(`(?i)^(?:sent (?:from|via|with|using) |get outlook for |envoyé de mon |von meinem .* gesendet|enviado (?:desde|do|de) |inviato da )[^?]*$`)
+	postscript    = pattern.New(`(?i)^p\.?\s?(?:p\.?\s?)?s\b`)
+	signOff       = pattern.New(`(?i)^(?:(?:(?:with )?(?:very )?(?:best|kind|kindest|warm|warmest) )?(?:regards|wishes)|all the best|best|cheers|warmly|` +
 		`(?:many )?thanks(?: again| so much| in advance| (?:and|&) regards)?|thank you|(?:yours )?(?:sincerely|faithfully|truly)|yours|` +
 		`(?:lots of |much )?love|take care|(?:talk|speak) soon|br|rgds|(?:bien )?cordialement|(?:viele|beste|liebe) grüße|` +
 		`mit freundlichen grüßen|saludos|un saludo|atenciosamente|cordiali saluti)[ ,.!]*$`)
-	boilerplate = regexp.MustCompile(`(?is)\bintended\s+(?:solely\s+|only\s+)?(?:for\s+the\s+(?:sole\s+|exclusive\s+)?(?:use|named|addressee|individual|person)|recipient)|` +
+	boilerplate = pattern.New(`(?is)\bintended\s+(?:solely\s+|only\s+)?(?:for\s+the\s+(?:sole\s+|exclusive\s+)?(?:use|named|addressee|individual|person)|recipient)|` +
 		`received\s+(?:this|it)\b.{0,40}\b(?:in\s+error|by\s+mistake)|^\W*(?:confidentiality\s+(?:notice|note)|disclaimer|legal\s+notice)\b|` +
 		`^\W*(?:caution|warning|external)\W.{0,80}\b(?:outside|external)\b|^\W*you\s+don['’]t\s+often\s+get\s+email|` +
-		`^[^.]*\b(?:before\s+printing|need\s+to\s+print\s+this)\b|\bregistered\s+in\s+(?:england|scotland|ireland)`)
+		`^[^.]*\b(?:before\s+printing|need\s+to\s+print\s+this)\b|^[-_]{20}.{0,200}\b(?:sponsored\s+by|mailing\s+list)\b|\bregistered\s+in\s+(?:england|scotland|ireland)`)
 )

@@ -8,14 +8,14 @@ terms:
   we: i|we
   me: me|us
   please: please|pls|plz|kindly
-  clause: '^|[,;:] | - |\band |\bso |\bbut |\bthen |\bjust '
+  clause: '^|[,;:] | - |\botherwise |\band |\bso |\bbut |\bthen |\bjust '
   rest: '[^,;?]*\??'
   # What can only be given in words.
   input: >-
     answer|reply|response|decision|approval|sign[- ]?off|go[- ]ahead|green light|ok|okay|yes|yes or no|confirmation|permission|consent|thoughts|views?|opinion|take|feedback|input|advice|steer|comments|verdict|instructions|guidance|availability|rsvp|preferences?|choices?|vote|blessing
   # Verbs that ask for words, or for something sent in reply.
   tell: >-
-    confirm|advise|tell (?:me|us)|reply|respond|rsvp|get back to (?:me|us)|come back to (?:me|us)|write back|send (?:me|us|over|through|back|across|your|it back)|e-?mail (?:me|us)|approve|sign off|weigh in|clarify|explain|pick (?:a|one|whichever|two)|choose|name (?:a|your)|suggest|propose|give (?:me|us) (?:a (?:date|time|day|number|figure|steer|yes|ballpark|rough)|your|the|some|an idea)|say (?:yes|no|which|when|whether|the word)|share your|remind me
+    confirm|advise|(?:tell|inform|notify) (?:me|us)|reply|respond|rsvp|get back to (?:me|us)|come back to (?:me|us)|write back|send (?:me|us|over|through|back|across|your|it back)|e-?mail (?:me|us)|approve|sign off|weigh in|clarify|explain|pick (?:a|one|whichever|two)|choose|name (?:a|your)|suggest|propose|give (?:me|us) (?:a (?:date|time|day|number|figure|steer|yes|ballpark|rough)|your|the|some|an idea)|say (?:yes|no|which|when|whether|the word)|share your|remind me
 
 lists:
   # Removed from the start of a sentence, before and after a name.
@@ -36,7 +36,7 @@ lists:
     - "(?:i )?(?:hope|trust|hoping) (?:that )?(?:<you>(?:'re| are|'ve| had| have been| enjoyed| got home)|all(?:'s| is)|everything|things|this (?:\\w+ )?(?:finds|helps)|that helps|<your>|the)\\b<rest>"
     - "^(?:all (?:well|good)|<you> (?:well|ok|alright)|alright|what's (?:up|new)|keeping well|good weekend)\\?"
     # Rhetoric
-    - "(?:who(?:'d| would)(?:'ve| have) (?:thought|guessed)|who (?:knew|knows|cares|said|says|needs|doesn't|does that)|(?:can|could|would) <you> (?:believe|imagine)|guess (?:what|who)|<you> know what|what(?:'s| is) not to|what (?:more )?(?:could|can) (?:possibly |i say|go wrong)|what are the (?:odds|chances)|what would (?:<we>|the \\w+) do without|where (?:does|did|has) (?:the|this) (?:time|year|week|summer)|how (?:good|great|cool|nice|lovely|cute|mad|crazy|funny|amazing|exciting|brilliant|lucky|weird|typical) (?:is|was|are)|how about that|why (?:am i not surprised|oh why|is it always|do i (?:even )?bother)|did <you> know|(?:have <you> )?ever wonder|what was i thinking|am i right|what did i tell <you>|how (?:could|can) i (?:ever|forget|say no|refuse)|what a |(?:isn't|wasn't|aren't|doesn't) (?:it|that|this|she|he|they) (?:just |a |look )?(?:great|lovely|amazing|wonderful|brilliant|gorgeous|funny|something|beautiful|typical|sweet|cute|mad|marvellous)|remember (?:when|that time|how))[^?]*\\??"
+    - "(?:who(?:'d| would)(?:'ve| have) (?:thought|guessed)|who (?:knew|knows|cares|said|says|needs|doesn't|does that)|(?:can|could|would) <you> (?:believe|imagine)|guess (?:what|who)|<you> know what|what(?:'s| is) not to|what (?:more )?(?:could|can) (?:possibly |i say|go wrong)|what are the (?:odds|chances)|what would (?:<we>|the \\w+) do without|where (?:does|did|has) (?:the|this) (?:time|year|week|summer)|how (?:good|great|cool|nice|lovely|cute|mad|crazy|funny|amazing|exciting|brilliant|lucky|weird|typical) (?:is|was|are)|how about that|why (?:am i not surprised|oh why|is it always|do i (?:even )?bother)|did <you> know|(?:have <you> )?ever wonder|what (?:was i|were (?:we|they)) thinking|am i right|what did i tell <you>|how (?:could|can) i (?:ever|forget|say no|refuse)|what a |(?:isn't|wasn't|aren't|doesn't) (?:it|that|this|she|he|they) (?:just |a |look )?(?:great|lovely|amazing|wonderful|brilliant|gorgeous|funny|something|beautiful|typical|sweet|cute|mad|marvellous)|remember (?:when|that time|how))[^?]*\\??"
     - "^(?:why not|why|really|seriously|right|eh|what|no way|the (?:catch|result|reason|verdict|best (?:bit|part)|good news|bad news|upshot|lesson))\\?"
     - "(?:i know,? right|, (?:eh|huh|isn't it|wasn't it|doesn't it|didn't it|aren't they|don't they|didn't <we>|hey))\\?"
     # Courtesy offers
@@ -52,6 +52,7 @@ lists:
     - "(?:send|give) (?:my|our) (?:love|regards|best)"
     # The writer's own part, or the past
     - "(?:<we>|he|she|they)(?:'ll| will| shall| can|'m going to| am going to| just wanted to| wanted to) (?:\\w+ )?(?:\\w+ and )?(?:let <you> know|confirm|advise|reply|respond|get back|come back|send|e-?mail|explain|approve|check (?:if|whether))\\b[^,;?]*"
+    - "(?:^|<we> (?:really |do )?)(?:really |much )?(?:appreciate|value) <your>\\b[^,;?]*"
     - "(?:thanks|thank <you>|(?:am|are|i'm|we're|so|very) grateful) (?:\\w+ ){0,3}for (?:all )?(?:<your>|the|letting|getting|sending|confirming)\\b[^,;?]*"
     - "(?:<you>|he|she|they) (?:had )?(?:asked|wanted to know|(?:was|were) (?:asking|wondering))\\b[^,;]*"
     - "(?:no need (?:for <you> )?to|<we> (?:don't|do not|no longer|won't) need|<you> (?:don't|do not|won't) (?:need|have) to)\\b[^,;?]*"
@@ -60,9 +61,8 @@ lists:
   own_answer:
     - "^(?:yes|no|yep|nope|because|turns out|it turns out|apparently|of course|absolutely|not (?:really|quite|yet|at all|a chance|even)|probably not|me neither|neither|simple|easy|the (?:short )?answer|short answer)(?:[,.!:]| (?:it|i|we|they|the|is|of|not)\\b)"
     - "^(?:i (?:checked|looked it up|asked)|it (?:was|turned out)|that was|mostly|mainly)\\b"
-
     # "Need a hotel? See our partners."
-    - "^(?:see|visit|click|tap|try|browse|check out|download|find out|read|learn|head (?:over )?to) (?:our|the|here|more|us)\\b"
+    - "^(?:see|visit|click|tap|try|browse|check out|download|open|find out|read|learn|head (?:over )?to) (?:our|the|here|more|us)\\b"
   # ...even where the question says "you".
   flat_answer:
     - "^(?:yes|no|yep|nope|not at all)\\.$"
@@ -77,6 +77,8 @@ lists:
     - "^(?:shall|should|can|could|are|do) <we> (?:\\w+ )"
     - "(?:<clause>)(?:what|which|when|where|who|how)(?: (?:time|day|date|size|colou?r|much|many|long|soon|one))? (?:do|did|does|are|would|will|can|could|should|shall|have) (?:<you>|<we>)\\b[^!]*$"
     - "(?:<clause>)(?:what|which|when)(?: \\w+)? (?:works|suits|is best|is good)\\b[^,]{0,20}$"
+    - "^(?:will|is|can|could|does|has) (?:anyone|someone|anybody|somebody)\\b[^!]*$"
+    - "^(?:which(?: one| is it)?|yes or no|what time|in or out)\\W*$"
     - "^(?:whats|wheres|whens|whos)\\b[^!]*$"
 
   request:
@@ -89,7 +91,7 @@ lists:
     - "(?:wonder(?:ing|ed)?|curious|(?:wanted|want|writing) to (?:ask|see|check|enquire|inquire|find out)|checking(?: to see)?) (?:if|whether) (?:<you>|<we> (?:could|can|might)|it (?:would|might)|there|<your>)\\b"
     - "(?:was|were|am|are|i'm|we're) (?:really |rather )?hoping (?:that )?(?:<you>(?:'d| would| could| can| might)|<we> (?:could|might)|to (?:get|hear|borrow|pick))\\b"
     - "(?:grateful|obliged|appreciate it|(?:be|is) (?:really |very )?(?:great|helpful|good|lovely|useful|wonderful)) (?:if <you> (?:could|would|can)|to (?:know|hear (?:what|whether|if|<your>)|get <your>|have <your>))\\b"
-    - "(?:need|needs|want|'d like|would like|'d love|would love|'d value|would value|welcome|'d appreciate|would appreciate|be grateful for|be glad of|require|expect|keen (?:for|on)|interested in|curious about)(?: to (?:hear|get|have|know))? (?:<your>|an?|some) (?:\\w+ ){0,2}<input>\\b"
+    - "(?:need|needs|want|'d like|would like|'d love|would love|value|welcome|appreciate|be grateful for|be glad of|require|expect|keen (?:for|on)|interested in|curious about)(?: to (?:hear|get|have|know))? (?:<your>|an?|some) (?:\\w+ ){0,2}<input>\\b"
     - "(?:need|'d like|would like|'d love|would love|keen|want|be (?:glad|interested|curious|keen)) to (?:know|hear) (?:if|whether|what|which|when|where|who|how|why|by|from <you>|back)\\b"
     - "(?:need|'d like|would like|'d love|would love|ask) <you> to (?:<tell>|let|decide|send|review|check|be|join|speak)\\b"
     - "<we> (?:just |still |also |only |urgently |really |will |do )*need (?:<your>|.* from <you>)\\b"
@@ -97,6 +99,7 @@ lists:
     - "(?:waiting (?:on|for)|await(?:ing)?|pending|blocked (?:on|by)|look(?:ing)? forward to (?:receiving )?) ?(?:<your> (?:\\w+ )?<input>|<you> to)\\b"
     - "(?:can't|cannot|can not|unable to|won't be able to|on hold|nothing (?:can|will))\\b.* (?:until|without|till) (?:<you>\\b|<your>\\b|<we> (?:hear|have <your>|get <your>|know (?:which|whether|if|what)))"
     - "(?:want|expect|demand|deserve|require|'d like|would like) (?:an? (?:\\w+ )?(?:explanation|answer|response|reply)|answers)\\b"
+    - "(?:needs?|needing|wants?|wanting|require) (?:the following|a few (?:things|details|answers)|some (?:details|information|answers))(?: from <you>|:)"
     - "over to <you>\\b"
     - "^(?:<your> )?(?:thoughts|views|comments)\\W*$"
     - "rsvp\\b"
@@ -126,11 +129,14 @@ lists:
     - "(?:let's|we should|we need to|(?:'d|would) (?:love|like|be (?:good|great)) to) (?:catch up|meet|talk|chat|discuss|grab|find a time|get together|set up|schedule)\\b"
     - "<we> (?:propose|suggest)\\b"
     - "if (?:that|this|it) (?:works|suits|is ok|is okay|'s ok)\\b"
+    - "(?:when(?:ever)?|if) <you> (?:have|get) (?:a|an|the) (?:moment|minute|min|sec|second|chance)\\b"
+    - "(?:thanks|thank <you>) in advance\\b"
     - "(?:up to <you>|keep <me> posted)\\b"
 
   # Takes back what the same person asked before.
   retraction:
     - "(?:never ?mind|nvm|scratch that|scrap that|stand down)\\b"
+    - "(?:ignore|disregard)\\W*$|(?:sent|meant) (?:that |this |it )?(?:in error|by mistake|for someone else|to the wrong)"
     - "(?:ignore|disregard|forget) (?:that|this|me|it|i asked|(?:my|the) (?:last|previous|earlier|question|request|e-?mail|mail|message|note|above|below))\\b"
     - "(?:^|, |<we>(?:'ve| have)? )(?:just |now |already |since )?(?:found (?:it|them|the answer)|(?:figured|worked) it out|sorted it)\\b"
     - "^(?:it's |that's |this is )?(?:all |now )?(?:sorted|solved|resolved)(?: now)?(?:[,.!]|$)"
@@ -145,7 +151,8 @@ lists:
   no_reply:
     - "no (?:need (?:for <you> )?to (?:reply|respond|answer|write back|get back)|(?:reply|response|answer|action) (?:is )?(?:needed|required|necessary|expected))(?: to this)?(?:[,.!;)]| -| unless| from <you>| on <your>| at all| just|$)"
     - "(?:don't|do not) (?:need|have) to (?:reply|respond|answer|do anything)\\b"
-    - "nothing (?:is )?(?:needed|required|for <you> to do)\\b"
+    - "nothing (?:is )?(?:needed|required|(?:for <you> )?to (?:do|prepare))\\b"
+    - "(?:just|purely|only) (?:fyi|for (?:<your> )?info(?:rmation)?)\\b"
 
   # Signs of a cold sales mail. Two make a first message doubtful.
   pitch:
@@ -163,6 +170,7 @@ lists:
   notice:
     - "(?:click|tap) (?:here|the|below|on)|(?:log|sign) ?in to|visit (?:our|the) (?:help|website|support)|help cent(?:er|re)"
     - "(?:view|track|manage|rate|review) <your> (?:order|booking|account|parcel|package|invoice|statement|stay|purchase|experience|subscription)"
+    - "(?:press|click|tap) the (?:button|link)|open (?:the|our) app"
     - "dear (?:customer|member|user|valued|subscriber|resident|guest)"
     - "(?:was(?:n't)? this (?:not )?<you>|didn't (?:request|make) this|how did we do|how (?:likely|satisfied) (?:are|were) <you>|verification code|reset <your> password|(?:confirm|verify) <your> (?:e-?mail|account|subscription))"
     - "<your> (?:order|parcel|package|payment|statement|invoice|receipt|subscription|ticket|request)(?: \\S+)? (?:has (?:been|shipped)|is (?:ready|now|on its way|available)|was (?:received|delivered|successful)|will renew)"

@@ -1,0 +1,105 @@
+version: "2"
+
+run:
+  timeout: 15m
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    errcheck:
+      exclude-functions:
+        - fmt.Fprintln
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^message\.Clear$
+          msg: only the store may vouch for text, and only for what the guard cleared
+    # Imports point down the layers of docs/architecture.md, never up.
+    depguard:
+      rules:
+        wiring:
+          files:
+            - "**/internal/daemon/**"
+          deny:
+            - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+        jobs:
+          files:
+            - "**/internal/sweeper/**"
+          deny:
+            - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+        services:
+          files:
+            - "**/internal/supervisor/**"
+            - "**/internal/control/**"
+            - "**/internal/logs/**"
+            - "**/internal/source/**"
+            - "**/internal/guard/**"
+            - "**/internal/board/**"
+          deny:
+            - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
+        ground:
+          files:
+            - "**/internal/store/**"
+            - "**/internal/mail/**"
+            - "**/internal/language/**"
+            - "**/internal/vault/**"
+            - "**/internal/watermark/**"
+            - "**/internal/message/**"
+            - "**/internal/config/**"
+            - "**/internal/secret/**"
+            - "**/internal/pattern/**"
+            - "**/internal/textfile/**"
+            - "**/internal/terminal/**"
+            - "**/internal/memmail/**"
+          deny:
+            - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/supervisor, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/control, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/logs, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/source, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/guard, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/board, desc: it is in a higher layer}
+        imap:
+          files:
+            - $all
+            - "!**/internal/source/imap/**"
+            - "!**/internal/memmail/**"
+            - "!**/internal/mailtest/**"
+          deny:
+            - {pkg: github.com/emersion/go-imap, desc: only the adapter speaks IMAP}
+        sqlite:
+          files:
+            - $all
+            - "!**/internal/store/**"
+          deny:
+            - {pkg: modernc.org/sqlite, desc: only the store speaks SQL}
+            - {pkg: database/sql, desc: only the store speaks SQL}
+  exclusions:
+    rules:
+      - path: internal/store/|internal/message/
+        linters: [forbidigo]
+      # A deferred Close of something that was only read, or is being abandoned.
+      - source: ^\s*defer \S+\.(Close|RemoveAll)\(
+        linters: [errcheck]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,48 @@
+# Settings for brainsd. Every key is optional; the values shown are the defaults
+# unless a comment says otherwise. docs/settings.md has the full reference.
+#
+# Save this as brainsd/brainsd.yaml in your config folder: ~/.config on Linux,
+# ~/Library/Application Support on macOS. A relative path starts from this file.
+
+me:
+  # How people address you. A question in a mail where you are only in Cc is
+  # listed when it uses one of these.
+  names: [Sam Okafor, Sam]
+  # Your other addresses. Each account's user counts already.
+  addresses: [sam@home.example, "*@sam.example"]
+
+# timezone: Europe/Paris        # default: this machine's
+vault: ~/brainsd/vault          # unanswered.md and the logs; an Obsidian vault works
+state: ~/.local/state/brainsd   # the database, cursors and log
+
+history: 90d      # how far back the first read goes
+lookback: 14d     # on a first read, and in imports, older messages open nothing
+# stale_after: 30m  # default: three poll intervals, and at least 30m
+
+mail:
+  - name: work
+    user: sam@okafor.example
+    # Not needed for Gmail, iCloud, Fastmail, Yahoo or Outlook addresses.
+    host: imap.okafor.example
+    # A password never goes in this file. Use one of:
+    password: {file: work.password}     # its first line; chmod 600 it
+    # password: {command: [pass, show, mail/work]}
+    # password: {env: WORK_PASSWORD}
+    security: tls                       # tls | starttls | none (loopback only)
+    port: 993                           # 143 unless security is tls
+    # ca_file: bridge.pem               # trust this certificate or authority instead of the system's
+    domain: work                        # which log its changes go to: work | life
+    timeout: 30s                        # how long the server may stay silent
+    # Every folder is read but Junk, Trash and Drafts. * matches any text.
+    folders:
+      exclude: []                       # such as [Newsletters, "Lists/*"]
+      include: []                       # read these even if they would be left out
+      sent: []                          # name your sent folder if it is not found
+
+schedule:
+  poll: "*/5 * * * *"                   # quote these: YAML gives * a meaning
+  sweep: "*/15 * * * *"
+
+log:
+  format: text                          # text | json
+  level: info                           # debug | info | warn | error

@@ -1,0 +1,79 @@
+// Package pattern is regular expressions that are quick to say no.
+//
+// Go's regexp tries a long alternation at every position of a text, and nearly
+// all text matches no cue. So each expression first looks for the literal words
+// that any match must contain, which costs a small fraction of that.
+package pattern
+
+import (
+	"iter"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Pattern is a regular expression. It is compiled when first used, so that
+// commands which judge nothing start quickly.
+type Pattern struct {
+	regexp func() *regexp.Regexp
+	needs  func() need
+	fold   bool
+}
+
+// New returns a pattern. One that ignores case must start with (?i). Like
+// [regexp.MustCompile], it is for expressions written in the source.
+func New(expression string) *Pattern {
+	fold := strings.HasPrefix(expression, "(?i")
+	return &Pattern{
+		fold:   fold,
+		regexp: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) }),
+		needs: sync.OnceValue(func() need {
+			parsed, err := syntax.Parse(expression, syntax.Perl)
+			if err != nil {
+				panic(err)
+			}
+			return analyse(parsed, fold).need()
+		}),
+	}
+}
+
+// MatchString reports whether s holds a match.
+func (p *Pattern) MatchString(s string) bool {
+	return p.needs().metBy(newText(s, p.fold)) && p.regexp().MatchString(s)
+}
+
+// Set is patterns that are tried on the same text.
+type Set []*Pattern
+
+// Matching yields the place of each pattern that matches s.
+func (set Set) Matching(s string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		t := newText(s, false)
+		for i, p := range set {
+			if (p.fold && p.MatchString(s) || !p.fold && p.needs().metBy(t) && p.regexp().MatchString(s)) && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// MatchString reports whether any pattern matches s.
+func (set Set) MatchString(s string) bool {
+	for range set.Matching(s) {
+		return true
+	}
+	return false
+}
+
+// Count returns how many of the patterns match s.
+func (set Set) Count(s string) int { return len(slices.Collect(set.Matching(s))) }
+
+// Remove returns s without the matches of each pattern that matches it, in turn.
+func (set Set) Remove(s string) string {
+	for i := range set.Matching(s) {
+		s = set[i].regexp().ReplaceAllString(s, "")
+	}
+	return s
+}
