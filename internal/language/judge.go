@@ -41,12 +41,12 @@ const (
 	Sure
 )
 
-// Kind is what sort of answer is wanted.
-type Kind int
+// Want is what sort of answer is wanted.
+type Want int
 
 // The kinds of ask.
 const (
-	Question Kind = iota
+	Question Want = iota
 	Request
 	Decision
 	Chaser
@@ -55,7 +55,7 @@ const (
 // Finding is the judgement of one message.
 type Finding struct {
 	Confidence Confidence
-	Kind       Kind
+	Want       Want
 	Sentence   string // the asking sentence, word for word
 	Reason     string
 	ByName     bool // it names the user
@@ -107,7 +107,7 @@ func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
 			best, retracts = Finding{Reason: AsksNothing}, true
 		}
 		found := c.ask(s)
-		if found.Kind == Question && i+1 < len(sentences) && c.answersItself(s, sentences[i+1]) {
+		if found.Want == Question && i+1 < len(sentences) && c.answersItself(s, sentences[i+1]) {
 			continue
 		}
 		if found = aimed(found, s.to, m); found.Confidence > best.Confidence || found.Reason == ForOthers && best.Confidence == None {
@@ -123,8 +123,8 @@ func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
 // ask classifies one sentence.
 func (c *cues) ask(s sentence) Finding {
 	text := c.harmless.Remove(s.text)
-	sure := func(kind Kind, reason string) Finding {
-		return Finding{Confidence: Sure, Kind: kind, Sentence: s.original, Reason: reason}
+	sure := func(want Want, reason string) Finding {
+		return Finding{Confidence: Sure, Want: want, Sentence: s.original, Reason: reason}
 	}
 	switch {
 	case c.chaser.MatchString(text):
@@ -136,7 +136,7 @@ func (c *cues) ask(s sentence) Finding {
 	case strings.ContainsAny(text, "?？") && questionMark.MatchString(text), strings.Trim(s.original, "?") == "", c.question.MatchString(text):
 		return sure(Question, "asks a question")
 	case c.hint.MatchString(text):
-		return Finding{Confidence: Unsure, Kind: Request, Sentence: s.original, Reason: "may want an answer"}
+		return Finding{Confidence: Unsure, Want: Request, Sentence: s.original, Reason: "may want an answer"}
 	}
 	return Finding{Reason: AsksNothing}
 }
@@ -199,7 +199,7 @@ func (c *cues) weigh(f Finding, m Message, said string) Finding {
 	switch {
 	case c.noReply.MatchString(whole) && !c.partial.MatchString(whole):
 		return f.Doubted("it says that no reply is needed")
-	case m.Known && m.Impersonal && f.Kind == Request && c.notice.MatchString(whole):
+	case m.Known && m.Impersonal && f.Want == Request && c.notice.MatchString(whole):
 		return f.Doubted("it may be a form letter")
 	case m.Known:
 		return f
@@ -207,11 +207,11 @@ func (c *cues) weigh(f Finding, m Message, said string) Finding {
 		return Finding{Reason: AsksNothing}
 	case c.pitch.Count(said) >= enough:
 		return f.Doubted("it reads like a sales pitch")
-	case m.Impersonal && f.Kind == Question && !personal.MatchString(flatten(f.Sentence)):
+	case m.Impersonal && f.Want == Question && !personal.MatchString(flatten(f.Sentence)):
 		return f.Doubted("it may be a form letter")
-	case f.Kind == Question && !f.ByName && len(whole) > essay && !secondPerson.MatchString(flatten(f.Sentence)):
+	case f.Want == Question && !f.ByName && len(whole) > essay && !secondPerson.MatchString(flatten(f.Sentence)):
 		return f.Doubted("it may be rhetorical")
-	case f.Kind == Chaser && m.Bare && !strings.Contains(whole, "?"):
+	case f.Want == Chaser && m.Bare && !strings.Contains(whole, "?"):
 		return f.Doubted("nothing earlier was found")
 	}
 	return f

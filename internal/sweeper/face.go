@@ -60,10 +60,10 @@ func contextOf(shown, oldest ask) message.Cleared {
 	if oldest.ID != shown.ID && oldest.From == shown.From && !oldest.quote().Empty() {
 		return message.Compose("%s has written again%s, having first asked “%s”", who, about, oldest.quote().Shorten(partLength))
 	}
-	return message.Compose(wants[shown.Finding.Kind], who, about)
+	return message.Compose(wants[shown.Want], who, about)
 }
 
-var wants = map[language.Kind]message.Phrase{
+var wants = map[language.Want]message.Phrase{
 	language.Question: "%s has a question%s.",
 	language.Request:  "%s has a request%s.",
 	language.Decision: "%s wants your decision%s.",
