@@ -7,21 +7,7 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/store"
-	"brainsd/internal/watermark"
 )
-
-// SweepJob names the cursors that say how far the board reflects the store.
-const SweepJob = "sweep"
-
-// MailCursors is the folder, among a job's cursors, of mail accounts and imports.
-const MailCursors = "mail"
-
-// Cursors returns the sweep's cursors. They start over when a setting changes
-// that could change its judgement.
-func (b *Board) Cursors() watermark.Cursors {
-	basis := fmt.Sprint(b.settings.Identity(), b.settings.Lookback)
-	return watermark.For(b.settings.State, SweepJob, b.store.ID(), basis)
-}
 
 // Coverage is what was and was not looked at. Silence means nothing without it.
 type Coverage struct {
@@ -94,7 +80,7 @@ func (b *Board) source(tx *store.Tx, name string, now time.Time) (Source, error)
 		Name: name, LastRead: s.LastRead, Error: s.Error,
 		// A read that lies in the future proves only that the clock was moved.
 		Stale:   s.LastRead.IsZero() || now.Sub(s.LastRead).Abs() > staleAfter,
-		Unswept: s.Unsettled || b.Cursors().Position(MailCursors, name, s.Swept) < s.Settled,
+		Unswept: s.Unsettled || s.Swept < s.Settled,
 	}
 	switch {
 	case source.Error != "":

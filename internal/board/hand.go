@@ -62,8 +62,11 @@ func (b *Board) Undo(ctx context.Context, id store.ItemID) (Result, error) {
 			return false, fmt.Errorf("%s has no change to undo; to take it off the list, run `brainsd dismiss %[1]s`", item.ID)
 		}
 		last := events[i]
-		if item.Floor, err = tx.LatestChange(); err != nil {
-			return false, err
+		// Taking back one's own flag or snooze overrules nothing, such as a reply not yet swept.
+		if last.Actor != Person || !last.State.Live() {
+			if item.Floor, err = tx.LatestChange(); err != nil {
+				return false, err
+			}
 		}
 		item.State, item.SnoozedUntil = last.Was, last.WasUntil
 		if _, err := Apply(tx, Person, time.Now(), Change{Undone, item, "it is " + string(item.State) + " again"}); err != nil {

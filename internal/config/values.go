@@ -20,14 +20,14 @@ const (
 // Duration is a length of time that may be written in days or weeks.
 type Duration time.Duration
 
-var longUnit = regexp.MustCompile(`^(\d+(?:\.\d+)?)(d|days?|w|weeks?|y|years?)$`)
+var namedUnit = regexp.MustCompile(`^(\d+(?:\.\d+)?)(minutes?|mins?|hours?|d|days?|w|weeks?|y|years?)$`)
 
 // ParseDuration reads a length of time such as 30m, 12h, 14d, 2w or 1y.
 func ParseDuration(text string) (time.Duration, error) {
 	compact := strings.ToLower(strings.ReplaceAll(text, " ", ""))
-	if m := longUnit.FindStringSubmatch(compact); m != nil {
+	if m := namedUnit.FindStringSubmatch(compact); m != nil {
 		count, _ := strconv.ParseFloat(m[1], 64) // the pattern admits only numbers
-		unit := map[byte]time.Duration{'d': day, 'w': 7 * day, 'y': 365 * day}[m[2][0]]
+		unit := map[byte]time.Duration{'m': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day, 'y': 365 * day}[m[2][0]]
 		if count*float64(unit) > float64(maxDuration) {
 			return 0, fmt.Errorf("%q is over the limit of 200 years; write a shorter time", text)
 		}

@@ -161,11 +161,14 @@ func Ask[P, R any](ctx context.Context, state, command string, progress func(P))
 			progress(*r.Progress)
 		}
 	}
+	_, broken := errors.AsType[*net.OpError](err)
 	switch {
 	case ctx.Err() != nil:
 		return result, ctx.Err()
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return result, fmt.Errorf("the daemon has not answered for %s; restart it", patience)
+	case broken, errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return result, ErrNoDaemon
 	}
-	return result, ErrNoDaemon
+	return result, fmt.Errorf("cannot read the daemon's answer (%w); restart it, so that it is the same release as this command", err)
 }

@@ -36,19 +36,23 @@ func Find(ctx context.Context, state string) (*Process, error) {
 // once no other command is at work. If the daemon stops meanwhile, the job is
 // simply run again.
 func Do(ctx context.Context, settings *config.Config, s *store.Store, job string, progress func(source.Progress)) (Report, error) {
+	waiter := control.Waiter{State: settings.State}
 	for {
-		unlock, err := control.TryLock(settings.State)
+		unlock, err := control.TryLock(settings.State, control.Command)
 		if err != nil {
 			return Report{}, err
 		}
 		if unlock != nil {
 			return doHere(ctx, settings, s, job, progress, unlock)
 		}
-		report, err := control.Ask[source.Progress, Report](ctx, settings.State, job, progress)
+		report, err := control.Ask[source.Progress, Report](ctx, settings.State, job, func(p source.Progress) {
+			waiter.Reset() // it has answered, so any silence from here on is a new one
+			progress(p)
+		})
 		if !errors.Is(err, control.ErrNoDaemon) {
 			return report, err
 		}
-		if err := pause(ctx); err != nil {
+		if err := waiter.Wait(ctx); err != nil {
 			return Report{}, err
 		}
 	}
@@ -67,18 +71,14 @@ func doHere(ctx context.Context, settings *config.Config, s *store.Store, job st
 	working, done := context.WithCancel(ctx)
 	defer done()
 	reporter.Go(func() {
-		for pause(working) == nil {
-			progress(w.poller.Progress())
+		for {
+			select {
+			case <-working.Done():
+				return
+			case <-time.After(100 * time.Millisecond):
+				progress(w.poller.Progress())
+			}
 		}
 	})
 	return w.do(ctx, job)
-}
-
-func pause(ctx context.Context) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(100 * time.Millisecond):
-		return nil
-	}
 }

@@ -66,14 +66,14 @@ func (d *Daemon) Run(ctx context.Context) error {
 
 // lock waits for a command that is working on the state folder, but not for another daemon.
 func (d *Daemon) lock(ctx context.Context) (unlock func(), err error) {
-	for {
-		if unlock, err = control.TryLock(d.Settings.State); unlock != nil || err != nil {
+	for waiter := (control.Waiter{State: d.Settings.State}); ; {
+		if unlock, err = control.TryLock(d.Settings.State, control.Daemon); unlock != nil || err != nil {
 			return unlock, err
 		}
 		if other, _ := Find(ctx, d.Settings.State); other != nil {
 			return nil, fmt.Errorf("a daemon is already running on %s (process %d); stop it first, or set another `state:`", d.Settings.State, other.PID)
 		}
-		if err := pause(ctx); err != nil {
+		if err := waiter.Wait(ctx); err != nil {
 			return nil, err
 		}
 	}

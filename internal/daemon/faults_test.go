@@ -243,3 +243,21 @@ func TestAnUnreachableHostOrMissingPasswordIsExplained(t *testing.T) {
 	in.expectProblem("down", fmt.Sprint("cannot reach 127.0.0.1:", port), "refused", "check `host:`")
 	in.expectProblem("unset", "BRAINSD_NOT_SET is not set")
 }
+
+func TestAReplyThatCannotBeFetchedYetLetsNothingOpen(t *testing.T) {
+	t.Parallel()
+	server := mailtest.NewServer(t, "Sent")
+	question := mailtest.Question("a", time.Hour)
+	server.Put("INBOX", question)
+	server.Put("Sent", mailtest.Reply(question))
+	server.SetFault(when(idOf("a.reply"), replaceWith("", mailtest.Continue)))
+	in := newInstall(t, server.Account("work"))
+	for range 5 {
+		in.expect()
+		in.expectProblem("work", `"Sent"`)
+	}
+	server.SetFault(nil)
+	in.expect()
+	in.expectStored(2)
+	in.expectProblem("work")
+}

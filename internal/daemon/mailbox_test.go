@@ -263,3 +263,16 @@ func TestDovecotStoresAMessageWhoseAddressesFitNoEnvelope(t *testing.T) {
 		t.Errorf("an envelope was asked for: %q", asked)
 	}
 }
+
+func TestAllMailBringsInNoJunkAndNoDraftEvenWithDraftsHidden(t *testing.T) {
+	t.Parallel()
+	const all = "[Mail]/All Mail"
+	server := mailtest.NewServer(t, all, "Sent", "Junk")
+	archived, junk := mailtest.Question("archived", time.Hour), mailtest.Question("junk", time.Hour)
+	server.Put(all, archived, junk, mailtest.Reply(archived))
+	server.Put("Junk", junk)
+	in := newInstall(t, server.Account("work"))
+	in.expect("archived")
+	server.Put("Sent", mailtest.Reply(archived))
+	in.expect()
+}

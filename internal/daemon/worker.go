@@ -1,11 +1,13 @@
 package daemon
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"brainsd/internal/board"
@@ -38,7 +40,8 @@ type worker struct {
 	log      *slog.Logger
 	poller   *source.Poller
 	sweeping sync.Mutex
-	vaultErr string // what the last sweep said of the vault
+	deferred atomic.Bool // the last sweep waits for a read to end
+	vaultErr string      // what the last sweep said of the vault
 }
 
 func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log *slog.Logger) (*worker, error) {
@@ -53,23 +56,19 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 // jobs returns the scheduled jobs. A sweep polls too, unless a poll that was
 // due with it just has.
 func (w *worker) jobs() []supervisor.Job {
-	poll := func(ctx context.Context, noticed time.Time) error {
-		_, err := w.poller.Poll(ctx, source.Request{Since: noticed, Patient: true})
-		return err
-	}
-	sweep := func(ctx context.Context, noticed time.Time) error {
-		if err := poll(ctx, noticed); err != nil {
-			return err
+	job := func(sweep bool) func(context.Context, time.Time) error {
+		return func(ctx context.Context, noticed time.Time) error {
+			_, err := w.poller.Poll(ctx, source.Request{Since: noticed, Urgency: source.Scheduled})
+			if err != nil || !sweep && !w.deferred.Load() {
+				return err
+			}
+			report, err := w.sweep(ctx)
+			return cmp.Or(err, vaultFailure(report))
 		}
-		report, err := w.sweep(ctx)
-		if err == nil && report.VaultError != "" {
-			return errors.New(report.VaultError)
-		}
-		return err
 	}
 	return []supervisor.Job{
-		{Name: Poll, Schedule: w.settings.Schedule.Poll.Schedule, AtStart: true, Run: poll},
-		{Name: Sweep, Schedule: w.settings.Schedule.Sweep.Schedule, AtStart: true, Run: sweep},
+		{Name: Poll, Schedule: w.settings.Schedule.Poll.Schedule, AtStart: true, Run: job(false)},
+		{Name: Sweep, Schedule: w.settings.Schedule.Sweep.Schedule, AtStart: true, Run: job(true)},
 	}
 }
 
@@ -79,7 +78,7 @@ func (w *worker) do(ctx context.Context, job string) (report Report, err error) 
 		return report, fmt.Errorf("the running daemon has no job %q; restart it, so that it is the same release as this command", job)
 	}
 	started := time.Now()
-	if report.Added, err = w.poller.Poll(ctx, source.Request{}); err != nil {
+	if report.Added, err = w.poller.Poll(ctx, source.Request{Urgency: source.Asked}); err != nil {
 		return report, err
 	}
 	if err := supervisor.Record(ctx, w.store, Poll, started, nil); err != nil {
@@ -96,11 +95,14 @@ func (w *worker) do(ctx context.Context, job string) (report Report, err error) 
 		return report, err
 	}
 	report.Sweep, report.Coverage = &swept, swept.Coverage
-	var failure error
-	if swept.VaultError != "" {
-		failure = errors.New(swept.VaultError)
+	return report, supervisor.Record(ctx, w.store, Sweep, started, vaultFailure(swept))
+}
+
+func vaultFailure(report sweeper.Report) error {
+	if report.VaultError == "" {
+		return nil
 	}
-	return report, supervisor.Record(ctx, w.store, Sweep, started, failure)
+	return errors.New(report.VaultError)
 }
 
 func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
@@ -119,6 +121,7 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 		w.log.Error("vault not written", "error", report.VaultError)
 	}
 	w.vaultErr = report.VaultError
+	w.deferred.Store(report.Deferred)
 	w.log.Debug("swept", "changes", len(report.Changes()), "pending", report.Pending, "held", report.Held)
 	return report, nil
 }

@@ -91,7 +91,7 @@ func reset(dir string) error {
 	}
 	state := filepath.Join(dir, "state")
 	if _, err := os.Stat(state); err == nil {
-		unlock, err := control.TryLock(state)
+		unlock, err := control.TryLock(state, control.Command)
 		if err != nil {
 			return err
 		}

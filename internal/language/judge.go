@@ -27,7 +27,7 @@ type Message struct {
 	To         []string // the keys of the people in To
 	Others     []string // the names of everyone else who received it
 	Impersonal bool     // it came from a shared mailbox such as info@
-	Known      bool     // the user has written in this conversation
+	Known      bool     // the user has written to its author in this conversation
 	Bare       bool     // it neither quotes nor follows anything
 }
 

@@ -113,7 +113,7 @@ func splitMailbox(piece string) (name, address string) {
 	if at == nil {
 		return "", ""
 	}
-	name = groupLabel.ReplaceAllString(piece[:at[0]], "") + piece[at[1]:]
+	name = groupLabel.ReplaceAllString(strings.TrimSuffix(piece[:at[0]], "mailto:"), "") + piece[at[1]:]
 	return strings.Trim(name, " ()[]"), cleanAddress(piece[at[0]:at[1]])
 }
 

@@ -8,20 +8,17 @@ import (
 	"time"
 )
 
-// How far a Date header may stray from the time of arrival. Mail can sit in an
-// outbox or a queue for days, but cannot arrive before it was written.
-const (
-	maxAhead  = 10 * time.Minute
-	maxBehind = 7 * 24 * time.Hour
-)
+// maxSkew is how far a Date header may stray from the time of delivery. Mail that
+// sat in an outbox or a queue for longer cannot have been answered meanwhile.
+const maxSkew = 10 * time.Minute
 
-// believedTime returns when a message counts as written. The server's own time
+// believedTime returns when a message counts as received. The server's own time
 // of arrival only bounds it from above, since moving a mailbox resets that time.
 func believedTime(date, relayed, arrived time.Time) time.Time {
-	if !relayed.IsZero() && (date.IsZero() || date.Sub(relayed) > maxAhead || relayed.Sub(date) > maxBehind) {
+	if !relayed.IsZero() && date.Sub(relayed).Abs() > maxSkew {
 		date = relayed
 	}
-	if !arrived.IsZero() && (date.IsZero() || date.Sub(arrived) > maxAhead) {
+	if !arrived.IsZero() && (date.IsZero() || date.Sub(arrived) > maxSkew) {
 		return arrived
 	}
 	return date

@@ -63,10 +63,14 @@ func WithBody(data []byte, contentType string, body []byte) []byte {
 	return slices.Concat([]byte(contentType), bytes.TrimRight(head, "\r\n"), []byte("\r\n\r\n"), body)
 }
 
-// ID returns a message's Message-ID without its brackets.
-func ID(data []byte) string {
+// Identify returns a message's Message-ID and its sender's address, from its header alone.
+func Identify(data []byte) (id, sender string) {
 	head, _ := splitHeader(data)
-	return ownID(readHeader(head))
+	header := readHeader(head)
+	if from := parseMailboxes(header.Get("From")); len(from) > 0 {
+		sender = from[0].address
+	}
+	return ownID(header), sender
 }
 
 var (

@@ -53,9 +53,8 @@ func NewPoller(ctx context.Context, s *store.Store, log *slog.Logger, sources []
 // Request says how much a poll insists.
 type Request struct {
 	// Since spares a source whose read began at or after this time.
-	Since time.Time
-	// Patient spares a failing source until its back-off is over.
-	Patient bool
+	Since   time.Time
+	Urgency Urgency
 }
 
 // Poll reads every source side by side, and returns how many messages were new.
@@ -88,7 +87,7 @@ func (p *Poller) poll(ctx context.Context, s *slot, request Request) (int, error
 	if meter == nil {
 		return 0, nil
 	}
-	err := contain(func() error { return s.Read(ctx, meter) })
+	err := contain(func() error { return s.Read(ctx, request.Urgency, meter) })
 	repeated := s.end(err)
 	added := int(meter.added.Load())
 	if ctx.Err() != nil {
@@ -119,7 +118,7 @@ func (s *slot) begin(request Request) *Meter {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now := time.Now()
-	if !request.Since.IsZero() && !s.started.Before(request.Since) || request.Patient && now.Before(s.retryAt) {
+	if !request.Since.IsZero() && !s.started.Before(request.Since) || request.Urgency == Scheduled && now.Before(s.retryAt) {
 		return nil
 	}
 	s.started, s.meter = now, &Meter{}

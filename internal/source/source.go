@@ -17,8 +17,18 @@ type Source interface {
 	Describe() store.Source
 	// Read stores what is new, and settles the source if it reaches the end.
 	// An error is one line with the cause and the next step.
-	Read(ctx context.Context, meter *Meter) error
+	Read(ctx context.Context, why Urgency, meter *Meter) error
 }
+
+// Urgency is why a source is read.
+type Urgency int
+
+// The reasons for a read.
+const (
+	Scheduled Urgency = iota // whatever is backing off is left alone
+	Pushed                   // the source is read even if it is backing off
+	Asked                    // the user waits, so everything that failed is tried again
+)
 
 // Watcher is a source that can push.
 type Watcher interface {

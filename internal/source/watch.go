@@ -92,7 +92,7 @@ func (p *Poller) catchUp(ctx context.Context, s *slot, pushes <-chan struct{}, c
 		case <-pushes:
 		default:
 		}
-		if _, err := p.poll(ctx, s, Request{}); err != nil {
+		if _, err := p.poll(ctx, s, Request{Urgency: Pushed}); err != nil {
 			if ctx.Err() == nil {
 				p.log.Error("catch-up failed", "source", s.name, "error", err)
 			}

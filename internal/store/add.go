@@ -83,7 +83,7 @@ func (t *Tx) insertMessage(me message.Identity, a Arrival) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	conversation, err := t.thread(me, a.Envelope)
+	conversation, err := t.thread(me, message.Message{Envelope: a.Envelope, Sent: a.Sent})
 	if err != nil {
 		return 0, err
 	}

@@ -66,20 +66,24 @@ func (t *Tx) DropUID(f Folder, uid uint32) error {
 // could not be fetched.
 type Postponed struct {
 	UID      uint32
-	DraftID  string // a draft's Message-ID
+	DraftID  string // the Message-ID by which it was found in Drafts, Junk or Trash
 	Failures int    // 0 for a draft
+	FirstTry time.Time
 	LastTry  time.Time
 }
 
 // Postponed returns a folder's postponed messages.
 func (t *Tx) Postponed(folder int64) ([]Postponed, error) {
-	return rows(t, func(p *Postponed) []any { return []any{&p.UID, &p.DraftID, &p.Failures, asTime(&p.LastTry)} },
-		`SELECT uid, draft_id, failures, last_try FROM postponed WHERE folder = ? ORDER BY uid`, folder)
+	return rows(t, func(p *Postponed) []any {
+		return []any{&p.UID, &p.DraftID, &p.Failures, asTime(&p.FirstTry), asTime(&p.LastTry)}
+	},
+		`SELECT uid, draft_id, failures, first_try, last_try FROM postponed WHERE folder = ? ORDER BY uid`, folder)
 }
 
 // Postpone records that a message is to be fetched another time.
 func (t *Tx) Postpone(folder int64, p Postponed) error {
 	return t.exec(`
-		INSERT INTO postponed VALUES (?1, ?2, ?3, ?4, ?5, ?5)
-		ON CONFLICT DO UPDATE SET draft_id = ?3, failures = ?4, last_try = ?5`, folder, p.UID, p.DraftID, p.Failures, unix(p.LastTry))
+		INSERT INTO postponed VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+		ON CONFLICT DO UPDATE SET draft_id = ?3, failures = ?4, first_try = ?5, last_try = ?6`,
+		folder, p.UID, p.DraftID, p.Failures, unix(p.FirstTry), unix(p.LastTry))
 }

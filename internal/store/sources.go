@@ -14,6 +14,7 @@ type Source struct {
 
 	Active     bool // it is in the settings
 	FirstRead  time.Time
+	ReadBegan  time.Time // of the latest read
 	LastRead   time.Time // when it was last read to the end
 	Settled    int64     // its last change at that time
 	Unsettled  bool      // it has changed since
@@ -25,7 +26,7 @@ type Source struct {
 }
 
 const selectSources = `
-	SELECT name, address, channel, domain, active, first_read, last_read, settled, swept, sees_sent, error,
+	SELECT name, address, channel, domain, active, first_read, read_began, last_read, settled, swept, sees_sent, error,
 		EXISTS (SELECT 1 FROM arrivals WHERE source = s.name AND change > s.settled),
 		(SELECT count(*) FROM postponed p CROSS JOIN folders f ON f.id = p.folder WHERE f.source = s.name AND p.failures),
 		(SELECT max(first_try) FROM postponed p CROSS JOIN folders f ON f.id = p.folder WHERE f.source = s.name AND p.failures)
@@ -33,7 +34,8 @@ const selectSources = `
 
 func sourceColumns(s *Source) []any {
 	return []any{
-		&s.Name, &s.Address, &s.Channel, &s.Domain, &s.Active, asTime(&s.FirstRead), asTime(&s.LastRead), &s.Settled, &s.Swept,
+		&s.Name, &s.Address, &s.Channel, &s.Domain, &s.Active, asTime(&s.FirstRead), asTime(&s.ReadBegan),
+		asTime(&s.LastRead), &s.Settled, &s.Swept,
 		&s.SeesSent, &s.Error, &s.Unsettled, &s.Unreadable, asTime(&s.LastMiss),
 	}
 }
@@ -74,9 +76,9 @@ func (t *Tx) RetireExcept(names []string) error {
 	return t.exec(`UPDATE sources SET active = 0 WHERE active AND address <> '' AND name NOT IN (SELECT value FROM json_each(?))`, string(list))
 }
 
-// BeginRead records the start of a source's first read, once.
+// BeginRead records the start of a read.
 func (t *Tx) BeginRead(name string, at time.Time) error {
-	return t.exec(`UPDATE sources SET first_read = ? WHERE name = ? AND first_read = 0`, unix(at), name)
+	return t.exec(`UPDATE sources SET read_began = ?1, first_read = iif(first_read, first_read, ?1) WHERE name = ?2`, unix(at), name)
 }
 
 // Settle records that a source has been read to the end, its sent mail last.

@@ -15,7 +15,7 @@ const (
 
 // thread returns the conversation of a message that is about to be stored,
 // merging any that it shows to be one. The oldest id survives.
-func (t *Tx) thread(me message.Identity, e message.Envelope) (int64, error) {
+func (t *Tx) thread(me message.Identity, e message.Message) (int64, error) {
 	joined, err := t.byTopic(me, e)
 	if err != nil {
 		return 0, err
@@ -73,27 +73,27 @@ func loose(e message.Envelope) bool { return e.Reply && len(e.References) == 0 }
 
 // neighbour is a stored message with the same subject.
 type neighbour struct {
-	message.Envelope
+	message.Message
 	conversation int64
 }
 
 // byTopic joins a loose reply to the nearest earlier message with its subject and
 // people, whichever of the two is stored first.
-func (t *Tx) byTopic(me message.Identity, e message.Envelope) ([]int64, error) {
-	const columns = `SELECT conversation, time, sender, to_list, cc_list FROM messages `
+func (t *Tx) byTopic(me message.Identity, e message.Message) ([]int64, error) {
+	const columns = `SELECT conversation, time, sender, to_list, cc_list, sent FROM messages `
 	if e.Topic == "" {
 		return nil, nil
 	}
-	nearest := func(to message.Envelope, query string, from, until time.Time) (neighbour, error) {
+	nearest := func(to message.Message, query string, from, until time.Time) (neighbour, error) {
 		all, err := rows(t, func(n *neighbour) []any {
-			return []any{&n.conversation, asTime(&n.Time), &n.From, asList(&n.To), asList(&n.Cc)}
+			return []any{&n.conversation, asTime(&n.Time), &n.From, asList(&n.To), asList(&n.Cc), &n.Sent}
 		}, columns+query, e.Topic, unix(from), unix(until), topicCandidates)
-		return first(slices.DeleteFunc(all, func(n neighbour) bool { return !samePeople(me, n.Envelope, to) }), err)
+		return first(slices.DeleteFunc(all, func(n neighbour) bool { return !samePeople(me, n.Message, to) }), err)
 	}
 	const latest = `WHERE topic = ? AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT ?`
 
 	var joined []int64
-	if loose(e) {
+	if loose(e.Envelope) {
 		parent, err := nearest(e, latest, e.Time.Add(-topicWindow), e.Time)
 		if err != nil {
 			return nil, err
@@ -106,7 +106,7 @@ func (t *Tx) byTopic(me message.Identity, e message.Envelope) ([]int64, error) {
 	if err != nil || child.conversation == 0 {
 		return joined, err
 	}
-	nearer, err := nearest(child.Envelope, latest, e.Time.Add(time.Second), child.Time.Add(-time.Second))
+	nearer, err := nearest(child.Message, latest, e.Time.Add(time.Second), child.Time.Add(-time.Second))
 	if nearer.conversation == 0 {
 		joined = append(joined, child.conversation)
 	}
@@ -115,14 +115,14 @@ func (t *Tx) byTopic(me message.Identity, e message.Envelope) ([]int64, error) {
 
 // samePeople reports whether two messages pass between the same people: each
 // author wrote to the other, or one author wrote twice to someone.
-func samePeople(me message.Identity, a, b message.Envelope) bool {
+func samePeople(me message.Identity, a, b message.Message) bool {
 	same := func(x, y string) bool { return x == y || me.Owns(x) && me.Owns(y) }
-	reaches := func(e message.Envelope, address string) bool {
+	reaches := func(e message.Message, address string) bool {
 		return slices.ContainsFunc(e.Recipients(), func(r string) bool { return same(r, address) })
 	}
-	if same(a.From, b.From) {
+	if a.From == b.From || me.Wrote(a) && me.Wrote(b) {
 		return slices.ContainsFunc(a.Recipients(), func(r string) bool { return !same(r, a.From) && reaches(b, r) })
 	}
 	// What reaches me through an alias or a list does not name me.
-	return (reaches(a, b.From) || me.Owns(b.From)) && (reaches(b, a.From) || me.Owns(a.From))
+	return (reaches(a, b.From) || me.Wrote(b)) && (reaches(b, a.From) || me.Wrote(a))
 }

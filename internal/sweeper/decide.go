@@ -27,12 +27,20 @@ type rules struct {
 	me       message.Identity
 	lookback time.Duration
 	now      time.Time
-	wait     bool // open nothing yet
+	reading  []store.Source // the accounts that are part-way through a read
 }
 
 // recent reports whether a message may open an item.
 func (r rules) recent(written, anchor time.Time) bool {
 	return anchor.IsZero() || !written.Before(anchor.Add(-r.lookback))
+}
+
+// ripe is false while an account is catching up on the time when an ask came,
+// since my answer may be in that account.
+func (r rules) ripe(a ask) bool {
+	return !slices.ContainsFunc(r.reading, func(s store.Source) bool {
+		return s.Name != a.Origin.Source && a.Time.After(s.LastRead) && a.Time.Before(s.ReadBegan)
+	})
 }
 
 type conversation struct {
@@ -42,8 +50,9 @@ type conversation struct {
 }
 
 type plan struct {
-	changes []board.Change
-	skipped string // why nothing is listed, if nothing is
+	changes  []board.Change
+	skipped  string // why nothing is listed, if nothing is
+	deferred bool   // it must be judged again soon
 }
 
 // decide returns the changes that bring the board in line with a conversation.
@@ -58,6 +67,9 @@ func (r rules) decide(c conversation) plan {
 		changes = append(changes, t.close(item))
 	}
 	if opening, ok := r.open(c, t.asks); ok {
+		if !slices.ContainsFunc(t.asks, r.ripe) {
+			return plan{changes: changes, skipped: unsettled, deferred: true}
+		}
 		return plan{changes: append(changes, opening)}
 	}
 	if len(t.asks) > 0 {
@@ -95,7 +107,9 @@ func (r rules) update(item store.Item, asks []ask) []board.Change {
 	next := item
 	next.Face = face(asks, item.Face)
 	askedAgain := slices.ContainsFunc(asks, func(a ask) bool { return !item.Holds(a.ID) && !a.Time.Before(item.Since) })
-	clearer := slices.ContainsFunc(asks, func(a ask) bool { return a.Confidence == language.Sure && a.Added > item.Floor })
+	clearer := slices.ContainsFunc(asks, func(a ask) bool {
+		return a.Confidence == language.Sure && a.Added > item.Floor && r.recent(a.Time, a.Anchor)
+	})
 
 	change := board.Change{Action: board.Updated, Note: "its messages changed"}
 	switch {
@@ -126,7 +140,7 @@ func (r rules) open(c conversation, asks []ask) (board.Change, bool) {
 			confidence = max(confidence, a.Confidence)
 		}
 	}
-	if confidence == language.None || r.wait {
+	if confidence == language.None {
 		return board.Change{}, false
 	}
 	item := store.Item{Conversation: c.id, State: store.Owed, Face: face(asks, store.Face{})}

@@ -15,6 +15,8 @@ type Report struct {
 	Updated []Change       `json:"updated"`
 	Skipped map[string]int `json:"skipped"` // conversations with news and no item, by reason
 	Applied bool           `json:"applied"` // false with auto_sync off: the changes are only proposed
+	// Deferred is set if an ask waits for another account's read to end.
+	Deferred bool `json:"-"`
 	// VaultError says why the vault is behind the board. The next sweep catches up.
 	VaultError string `json:"vaultError,omitempty"`
 	board.Coverage

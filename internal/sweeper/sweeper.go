@@ -2,11 +2,12 @@
 // board to match.
 //
 // A sweep gathers conversations, decides without I/O, and applies. Its writes
-// land in this order: board, cursors, vault. Any step may be repeated.
+// land in this order: board, vault, cursors. Any step may be repeated.
 package sweeper
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -14,16 +15,21 @@ import (
 	"brainsd/internal/board"
 	"brainsd/internal/config"
 	"brainsd/internal/store"
+	"brainsd/internal/watermark"
 )
+
+// mailCursors is the folder, among the cursors, of mail accounts and imports.
+const mailCursors = "mail"
 
 // batchSize is how many conversations share a transaction.
 const batchSize = 100
 
 type sweep struct {
-	store  *store.Store
-	board  *board.Board
-	rules  rules
-	report Report
+	store   *store.Store
+	board   *board.Board
+	cursors watermark.Cursors
+	rules   rules
+	report  Report
 }
 
 // Run judges what is new in the store, and checks every live item again. Only
@@ -32,7 +38,9 @@ func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.
 	w := &sweep{
 		store: s,
 		board: board.New(s, settings),
-		rules: rules{me: settings.Identity(), lookback: time.Duration(settings.Lookback), now: now},
+		// A setting that could change the judgement makes the cursors start over.
+		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback)),
+		rules:   rules{me: settings.Identity(), lookback: time.Duration(settings.Lookback), now: now},
 		report: Report{
 			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{},
 			Skipped: map[string]int{}, Applied: settings.AutoSync,
@@ -47,12 +55,17 @@ func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.
 			return w.report, err
 		}
 	}
-	if err := w.finish(ctx, work); err != nil {
+	if err := w.record(ctx, work); err != nil {
 		return w.report, err
 	}
-	// The store remembers what the vault still lacks, so the cursors need not wait for it.
+	// The store remembers what the vault lacks, so its failure need not hold the cursors back.
 	if err := w.board.Publish(ctx, now); err != nil {
 		w.report.VaultError = err.Error()
+	}
+	for source, change := range work.cursors {
+		if err := w.cursors.Advance(mailCursors, source, change); err != nil {
+			return w.report, err
+		}
 	}
 	w.report.Coverage, err = store.Get(ctx, s, func(tx *store.Tx) (board.Coverage, error) { return w.board.Coverage(tx, now) })
 	return w.report, err
@@ -69,15 +82,12 @@ func (w *sweep) gather(tx *store.Tx) (work, error) {
 	if err != nil {
 		return work{}, err
 	}
-	// An account half-way through its first read may hold my answers to another's mail.
-	w.rules.wait = slices.ContainsFunc(sources, func(s store.Source) bool {
-		return s.Active && s.Address != "" && s.LastRead.IsZero() && s.Unsettled && s.Error == ""
-	})
+	w.rules.reading = slices.DeleteFunc(slices.Clone(sources), func(s store.Source) bool { return !s.Active || !s.Unsettled || s.Error != "" })
 
 	due, passed, cursors := map[int64]bool{}, map[int64]string{}, map[string]int64{}
 	for _, source := range sources {
-		position := w.board.Cursors().Position(board.MailCursors, source.Name, source.Swept)
-		if w.rules.wait || position == source.Settled {
+		position := w.cursors.Position(mailCursors, source.Name, source.Swept)
+		if position == source.Settled {
 			continue
 		}
 		cursors[source.Name] = source.Settled
@@ -116,6 +126,7 @@ func (w *sweep) judge(ctx context.Context, conversations []int64) error {
 	err := w.store.View(ctx, func(tx *store.Tx) error {
 		for _, id := range conversations {
 			p, err := w.plan(tx, id)
+			w.report.Deferred = w.report.Deferred || p.deferred
 			switch {
 			case err != nil:
 				return err
@@ -159,6 +170,7 @@ func (w *sweep) apply(tx *store.Tx, conversation int64) error {
 	if err != nil {
 		return err
 	}
+	w.report.Deferred = w.report.Deferred || p.deferred
 	for _, change := range p.changes {
 		if w.report.Applied {
 			if change.Item.ID, err = board.Apply(tx, board.Sweep, w.rules.now, change); err != nil {
@@ -174,16 +186,17 @@ func (w *sweep) apply(tx *store.Tx, conversation int64) error {
 	return nil
 }
 
-// finish moves the cursors, unless changes were left unapplied and must be found again.
-func (w *sweep) finish(ctx context.Context, work work) error {
+// record notes in the store how far the board reflects each source. Whatever was
+// deferred or only proposed must be found again, so then no cursor moves.
+func (w *sweep) record(ctx context.Context, work work) error {
 	pending := 0
 	if !w.report.Applied {
 		pending = len(w.report.Changes())
 	}
-	if pending > 0 {
+	if pending > 0 || w.report.Deferred {
 		clear(work.cursors)
 	}
-	err := w.store.Update(ctx, func(tx *store.Tx) error {
+	return w.store.Update(ctx, func(tx *store.Tx) error {
 		for source, change := range work.cursors {
 			if err := tx.SetSwept(source, change); err != nil {
 				return err
@@ -191,13 +204,4 @@ func (w *sweep) finish(ctx context.Context, work work) error {
 		}
 		return tx.SetPending(pending)
 	})
-	if err != nil {
-		return err
-	}
-	for source, change := range work.cursors {
-		if err := w.board.Cursors().Advance(board.MailCursors, source, change); err != nil {
-			return err
-		}
-	}
-	return nil
 }

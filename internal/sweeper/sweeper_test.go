@@ -11,7 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"brainsd/internal/guard"
 	"brainsd/internal/memmail"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
@@ -237,7 +239,14 @@ func TestACursorFromBeforeARestoreStartsOver(t *testing.T) {
 	w.deliver(w.letter("hello", bob, me, 9, "Welcome aboard."))
 	w.add(time.Time{}, w.letter("q", ana, me, 5, question))
 	w.settle()
-	must(t, w.board.Cursors().Advance("mail", account, 2))
+	path := filepath.Join(w.settings.State, "cursors/sweep/mail/work.json")
+	cursor, err := os.ReadFile(path)
+	must(t, err)
+	ahead := strings.Replace(string(cursor), `"change":1`, `"change":2`, 1)
+	if ahead == string(cursor) {
+		t.Fatalf("cursor: %s", cursor)
+	}
+	must(t, os.WriteFile(path, []byte(ahead), 0o600))
 	w.sweep()
 	if got := w.summary(); got != "M-1 open" {
 		t.Errorf("the list is %q", got)
@@ -343,4 +352,55 @@ func TestWithoutAutoSyncTheBoardIsLeftAlone(t *testing.T) {
 	if report := w.sweep(); len(report.Flagged) != 1 || report.Pending != 0 {
 		t.Errorf("report: %+v", report)
 	}
+}
+
+func TestMyVacationReplyDoesNotVouchForAPitch(t *testing.T) {
+	w := newWorld(t)
+	w.deliver(w.letter("q", bob, me, 5, "We help companies like yours. Open to a quick call?"))
+	away := w.letter("r", me, bob, 4, "I am away.", "q")
+	away.Header = []string{"Auto-Submitted: auto-replied"}
+	w.deliver(away, w.letter("f", me, ana, 3, "Look at this.", "q"))
+	w.expect("M-1 unsure")
+}
+
+func TestAnAskDeliveredAfterMyReplyIsStillOwed(t *testing.T) {
+	w := newWorld(t)
+	delayed := w.letter("q2", ana, me, 4, "And what time?", "q")
+	delayed.Header = []string{"Received: by mx.example; " + w.now.Add(-time.Hour).Format(time.RFC1123Z)}
+	w.deliver(w.letter("q", ana, me, 5, question), w.letter("r", me, ana, 3, "Tuesday.", "q"), delayed)
+	w.expect("M-1 open")
+}
+
+func TestAnAskFromBeforeTheLookbackDoesNotPromoteAHint(t *testing.T) {
+	w := newWorld(t)
+	w.add(w.now, w.letter("q", ana, me, 60*24, question), w.letter("hint", ana, me, 3, "It would be good to catch up.", "q"))
+	w.deliver()
+	w.expect("M-1 unsure")
+}
+
+func TestUndoingASnoozeOverrulesNoReply(t *testing.T) {
+	w := newWorld(t)
+	w.deliver(w.letter("q", ana, me, 5, question))
+	w.did(w.board.Snooze(t.Context(), 1, w.now.Add(time.Hour)))
+	w.add(time.Time{}, w.letter("r", me, ana, 4, "Tuesday.", "q"))
+	w.did(w.board.Undo(t.Context(), 1))
+	w.deliver()
+	w.expect("")
+}
+
+func TestAnAskWaitsForAnotherAccountThatIsCatchingUp(t *testing.T) {
+	w := newWorld(t)
+	w.update(func(tx *store.Tx) error {
+		must(t, tx.Register(store.Source{Name: "home", Address: "home.example"}))
+		must(t, tx.BeginRead("home", w.now.Add(-90*time.Minute)))
+		_, err := tx.Add(w.settings.Identity(), store.Arrival{Scanned: guard.Scan(message.Raw{}), Source: "home"})
+		return err
+	})
+	w.deliver(w.letter("earlier", ana, me, 5, question), w.letter("since", bob, me, 1, question))
+	if list := w.list(); len(list.Messages) != 1 || list.Messages[0].From.String() != "Bob Lindt" {
+		t.Fatalf("the list is %+v", list.Messages)
+	}
+	w.update(func(tx *store.Tx) error { return tx.Settle("home", w.now, true) })
+	w.sweep()
+	w.expect("M-2 open, M-1 open")
 }

@@ -54,7 +54,7 @@ func (r rules) turn(c conversation, item store.Item) turn {
 		}
 	}
 
-	for i, found := range r.judge(inbound, len(mine) > 0, len(c.messages)) {
+	for i, found := range r.judge(inbound, mine, len(c.messages)) {
 		switch m := inbound[i]; {
 		case found.Confidence == language.None && !item.Holds(m.ID):
 			t.ended[m.ID] = found.Reason
@@ -75,14 +75,16 @@ func (r rules) turn(c conversation, item store.Item) turn {
 	return t
 }
 
-// answers reports whether a message of mine is a real reply to m: written by
-// me and not my software, after it, and to the person who asked.
+// answers reports whether a message of mine is a real reply to m.
 func (r rules) answers(reply, m store.Message) bool {
-	if !reply.Kind.Typed() && reply.Kind != message.Robot { // my own address may look like a robot's
-		return false
-	}
 	// Clocks disagree, so what a message cites counts for more than its date.
-	if !reply.Cites(m.Envelope) && (m.Cites(reply.Envelope) || reply.Time.Before(m.Time)) {
+	later := reply.Cites(m.Envelope) || !m.Cites(reply.Envelope) && !reply.Time.Before(m.Time)
+	return later && r.speaksTo(reply, m)
+}
+
+// speaksTo reports whether I, and not my software, wrote a message to m's sender.
+func (r rules) speaksTo(reply, m store.Message) bool {
+	if !reply.Kind.Typed() && reply.Kind != message.Robot { // my own address may look like a robot's
 		return false
 	}
 	name := m.Names[m.From].String()
@@ -107,9 +109,9 @@ func covers(closed, m store.Message) bool {
 	return m.ID == closed.ID || m.From == closed.From && (sameMail || m.Time.Before(closed.Time))
 }
 
-// judge hands a turn to package language. known says whether I have written in
-// the conversation, and length is how many messages it has.
-func (r rules) judge(inbound []store.Message, known bool, length int) []language.Finding {
+// judge hands a turn to package language. mine is what I wrote in the
+// conversation, and length is how many messages it has.
+func (r rules) judge(inbound, mine []store.Message, length int) []language.Finding {
 	if len(inbound) == 0 {
 		return nil
 	}
@@ -119,7 +121,8 @@ func (r rules) judge(inbound []store.Message, known bool, length int) []language
 		subject := mail.SplitSubject(m.Subject.String())
 		next := language.Message{
 			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), To: m.To,
-			Impersonal: m.Kind == message.Role, Known: known, Bare: length == 1 && !subject.Reply,
+			Impersonal: m.Kind == message.Role, Bare: length == 1 && !subject.Reply,
+			Known: slices.ContainsFunc(mine, func(own store.Message) bool { return r.speaksTo(own, m) }),
 		}
 		if !subject.Reply && !subject.Forward {
 			next.Subject = subject.Base

@@ -25,6 +25,7 @@ type Account struct {
 	log      *slog.Logger
 
 	password atomic.Pointer[string] // kept while it works, so that a password manager is not asked at every poll
+	idCache  map[string]folderIDs   // by folder; only reads use it, and they never overlap
 }
 
 // New returns the account that settings describe. It does not connect.
@@ -34,6 +35,7 @@ func New(settings config.Account, all *config.Config, s *store.Store, log *slog.
 		me:       all.Identity(),
 		history:  time.Duration(max(all.History, all.Lookback)),
 		store:    s,
+		idCache:  map[string]folderIDs{},
 		log:      log.With("source", settings.Name),
 	}
 }
@@ -91,8 +93,8 @@ func (a *Account) connect(ctx context.Context, changed func()) (*conn, error) {
 }
 
 // Read implements [source.Source].
-func (a *Account) Read(ctx context.Context, meter *source.Meter) error {
-	p := &pass{Account: a, meter: meter, began: time.Now()}
+func (a *Account) Read(ctx context.Context, why source.Urgency, meter *source.Meter) error {
+	p := &pass{Account: a, why: why, meter: meter, began: time.Now()}
 	var err error
 	if p.conn, err = a.connect(ctx, nil); err != nil {
 		return err

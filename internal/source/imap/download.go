@@ -90,7 +90,6 @@ func (r *folderRead) fetchAlone(ctx context.Context, uid uint32) error {
 func (r *folderRead) miss(ctx context.Context, uid uint32, failure error) error {
 	failures := r.postponed[uid].Failures + 1
 	r.missedInRow++
-	r.newlyMissed = r.newlyMissed || failures == 1
 	r.meter.Read(1, 0)
 	// A parser's error may quote the message, so it is not logged.
 	r.log.Warn("a message could not be read, and will be tried again", "folder", r.name, "uid", uid,
@@ -104,7 +103,10 @@ func (r *folderRead) postpone(ctx context.Context, all ...store.Postponed) error
 	}
 	return r.store.Update(ctx, func(tx *store.Tx) error {
 		for _, p := range all {
-			p.LastTry = time.Now()
+			p.FirstTry, p.LastTry = time.Now(), time.Now()
+			if before := r.postponed[p.UID]; before.Failures > 0 {
+				p.FirstTry = before.FirstTry
+			}
 			r.postponed[p.UID] = p
 			if err := tx.Postpone(r.position.ID, p); err != nil {
 				return err
@@ -132,11 +134,9 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 			return
 		}
 		got = append(got, m.uid)
-		switch {
-		case m.draft:
-			drafts = append(drafts, store.Postponed{UID: m.uid})
-		case len(r.draftIDs) > 0 && r.draftIDs[mail.ID(head)]:
-			drafts = append(drafts, store.Postponed{UID: m.uid, DraftID: mail.ID(head)})
+		switch id := r.unwantedAs(head); {
+		case m.draft || id != "":
+			drafts = append(drafts, store.Postponed{UID: m.uid, DraftID: id})
 		case len(head) == headSize:
 			large = append(large, m)
 		default:
@@ -191,6 +191,11 @@ func (r *folderRead) commit(ctx context.Context, in *intake) error {
 		return err
 	}
 	r.meter.Read(len(in.uids)-len(outcome.Broken), outcome.Added)
+	for i, uid := range in.uids {
+		if !slices.Contains(outcome.Broken, i) {
+			delete(r.postponed, uid)
+		}
+	}
 	for _, i := range outcome.Broken {
 		if err := r.miss(ctx, in.uids[i], nil); err != nil {
 			return err

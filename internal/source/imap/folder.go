@@ -6,16 +6,17 @@ import (
 	"slices"
 	"time"
 
-	goimap "github.com/emersion/go-imap/v2"
-
-	"brainsd/internal/mail"
+	"brainsd/internal/source"
 	"brainsd/internal/store"
 )
 
-// A message that cannot be fetched is tried at each poll at first, then daily.
+// A message that cannot be fetched is tried at each poll at first, and then at
+// intervals that double from a minute to a day.
 const (
-	eagerTries = 3
-	retryEvery = 24 * time.Hour
+	eagerTries   = 3
+	longestRetry = 24 * time.Hour
+	// sentPatience is how long one unreadable sent message keeps new items from opening.
+	sentPatience = time.Hour
 )
 
 // folderRead brings the store level with one folder, by comparing their UIDs.
@@ -26,9 +27,8 @@ type folderRead struct {
 	position store.Folder
 
 	postponed   map[uint32]store.Postponed
-	draftIDs    map[string]bool
+	unwanted    map[string]bool // the Message-IDs that are left out
 	missedInRow int
-	newlyMissed bool
 }
 
 // run reads the folder. status is its state, or zero if that is still to be asked.
@@ -59,7 +59,7 @@ func (r *folderRead) run(ctx context.Context, status store.Mark) (err error) {
 			return err
 		}
 	}
-	if err := r.fetchAll(ctx, fresh); err != nil || !changed {
+	if err := r.fetchAll(ctx, fresh, changed); err != nil || !changed {
 		return err
 	}
 	r.position.Mark, r.position.Anchor = mark, time.Time{}
@@ -145,19 +145,19 @@ func (r *folderRead) forget(ctx context.Context, uids ...uint32) error {
 
 // fetchAll fetches fresh messages, then drafts that may have been sent, and last
 // those that failed before, so that they hold nothing up.
-func (r *folderRead) fetchAll(ctx context.Context, fresh []uint32) error {
+func (r *folderRead) fetchAll(ctx context.Context, fresh []uint32, changed bool) error {
 	if len(fresh)+len(r.postponed) == 0 {
 		return nil
 	}
-	if err := r.loadDraftIDs(ctx); err != nil {
+	if err := r.loadUnwanted(ctx); err != nil {
 		return err
 	}
 	var suspects []uint32
 	for uid, p := range r.postponed {
 		switch {
-		case p.Failures == 0 && !r.draftIDs[p.DraftID]:
+		case p.Failures == 0 && !r.unwanted[p.DraftID] && (changed || p.DraftID != ""): // a flag is part of the folder's mark
 			fresh = append(fresh, uid)
-		case p.Failures > 0 && (p.Failures < eagerTries || time.Since(p.LastTry) > retryEvery):
+		case p.Failures > 0 && (r.why == source.Asked || retryDue(p)):
 			suspects = append(suspects, uid)
 		}
 	}
@@ -181,35 +181,17 @@ func (r *folderRead) fetchAll(ctx context.Context, fresh []uint32) error {
 	return nil
 }
 
-// loadDraftIDs learns which messages are drafts, where the folder does not mark
-// them. It runs after the folder's UIDs are listed, so no draft among them is missed.
-func (r *folderRead) loadDraftIDs(ctx context.Context) error {
-	const limit = 4096
-	r.draftIDs = map[string]bool{}
-	if r.role == mail.Sent {
-		return nil
-	}
-	for _, drafts := range r.layout.drafts {
-		mark, err := r.examine(ctx, drafts.name)
-		if err != nil {
-			return err
-		}
-		if mark.Messages == 0 {
-			continue
-		}
-		section := peek(nil, limit)
-		section.Specifier, section.HeaderFields = goimap.PartSpecifierHeader, []string{"Message-ID"}
-		options := &goimap.FetchOptions{BodySection: []*goimap.FetchItemBodySection{section}}
-		err = r.conn.fetch(goimap.SeqSet{{Start: 1, Stop: mark.Messages}}, options, limit, func(m fetched) {
-			if id := mail.ID(m.sections[sectionKey(nil)]); id != "" {
-				r.draftIDs[id] = true
-			}
-		})
-		if err != nil {
-			return err
+func retryDue(p store.Postponed) bool {
+	return p.Failures < eagerTries || time.Since(p.LastTry) >= min(time.Minute<<min(p.Failures-eagerTries, 20), longestRetry)
+}
+
+func (r *folderRead) missedLately() bool {
+	for _, p := range r.postponed {
+		if p.Failures > 0 && time.Since(p.FirstTry) < sentPatience {
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 // open makes sure that the connection has this folder open, with the same UIDs.

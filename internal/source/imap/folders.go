@@ -21,9 +21,9 @@ type folder struct {
 
 // layout is how an account's folders are treated.
 type layout struct {
-	others []folder // the inbox first
-	sent   []folder // what holds sent mail, which is read last
-	drafts []folder // set if drafts also show in other folders, with nothing to mark them
+	others   []folder // the inbox first
+	sent     []folder // what holds sent mail, which is read last
+	unwanted []folder // those not read whose mail may show in a folder of all mail
 }
 
 var roleByAttribute = map[goimap.MailboxAttr]mail.Role{
@@ -39,13 +39,16 @@ func arrange(listed []*goimap.ListData, choice config.Folders, gmail bool) layou
 		return roles[f.Mailbox] == mail.All && !matches(choice.Exclude, f.Mailbox)
 	})
 	l := layout{others: []folder{{name: inbox}}}
+	if matches(choice.Sent, inbox) { // some people keep their replies beside what they answer
+		l = layout{sent: l.others}
+	}
 	for _, data := range listed {
 		f := folder{data.Mailbox, roles[data.Mailbox]}
 		if strings.EqualFold(f.name, inbox) || hasAttribute(data, goimap.MailboxAttrNoSelect) || hasAttribute(data, goimap.MailboxAttrNonExistent) {
 			continue
 		}
-		if f.role == mail.Drafts && hasAll {
-			l.drafts = append(l.drafts, f)
+		if hasAll && (f.role == mail.Drafts || f.role.Unwanted() && !gmail) {
+			l.unwanted = append(l.unwanted, f)
 		}
 		// A pattern such as "*" is not meant to cost the user their sent mail.
 		excluded := matches(choice.Exclude, f.name) &&

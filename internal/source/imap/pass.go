@@ -14,6 +14,7 @@ import (
 // pass is one read of an account, from the inbox through to sent mail.
 type pass struct {
 	*Account
+	why   source.Urgency
 	meter *source.Meter
 	began time.Time
 
@@ -97,8 +98,8 @@ func (p *pass) readFolders(ctx context.Context) error {
 		sent := i >= len(p.layout.others)
 		r := &folderRead{pass: p, folder: f, position: known[f.name]}
 		err := r.run(ctx, marks[f.name])
-		if err == nil && sent && r.newlyMissed {
-			err = errUnfetched // it may be my reply, and will most likely come next time
+		if err == nil && sent && r.missedLately() {
+			err = errUnfetched // it may be my reply, and will most likely come soon
 		}
 		switch {
 		case err == nil:

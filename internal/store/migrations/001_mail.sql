@@ -15,6 +15,7 @@ CREATE TABLE sources (
     domain     TEXT NOT NULL,
     active     INTEGER NOT NULL DEFAULT 1, -- still in the settings
     first_read INTEGER NOT NULL DEFAULT 0,
+    read_began INTEGER NOT NULL DEFAULT 0, -- of the latest read
     last_read  INTEGER NOT NULL DEFAULT 0,
     settled    INTEGER NOT NULL DEFAULT 0, -- its last change when it was last read to the end
     swept      INTEGER NOT NULL DEFAULT 0, -- a cursor beyond this is from before a restore

@@ -1,0 +1,136 @@
+package config
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func load(t *testing.T, text string) *Config {
+	t.Helper()
+	c, err := parse("/etc/brainsd/brainsd.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestTheExampleLoadsAndShowsTheDefaults(t *testing.T) {
+	t.Setenv("HOME", "/home/sam")
+	c, err := Load("../../configs/brainsd.example.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defaults := load(t, "")
+	if c.Vault != "/home/sam/brainsd/vault" || c.Vault != defaults.Vault || c.State != defaults.State || c.History != defaults.History ||
+		c.Lookback != defaults.Lookback || c.StaleAfter != Duration(30*time.Minute) || c.Log != defaults.Log {
+		t.Errorf("example %+v, defaults %+v", c, defaults)
+	}
+	if file := c.Mail[0].Password.File; file != filepath.Join(filepath.Dir(c.Path), "work.password") || !c.Identity().Owns("sam@okafor.example") {
+		t.Errorf("account: %+v", c.Mail[0])
+	}
+}
+
+func TestOnlyTheDefaultFileMayBeMissing(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("HOME", dir)
+	t.Setenv("XDG_CONFIG_HOME", dir)
+	t.Setenv("BRAINSD_CONFIG", "")
+	if _, err := Load(""); err != nil {
+		t.Error(err)
+	}
+	t.Setenv("BRAINSD_CONFIG", filepath.Join(dir, "typo.yaml"))
+	if _, err := Load(""); err == nil || !strings.Contains(err.Error(), "typo.yaml") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFaultsNameTheLineAndTheFix(t *testing.T) {
+	const account = "mail:\n  - user: a@b.example\n    host: b.example\n    password: {env: P}\n"
+	for _, test := range []struct {
+		text string
+		line int
+		fix  string
+	}{
+		{"vault: v\nlookbak: 3d", 2, `did you mean "lookback"?`},
+		{account + "    colour: red", 5, "the keys here are ca_file, domain"},
+		{"\nlookback: 30", 2, "such as 30m, 12h or 14d"},
+		{"history: 9999y", 1, "200 years"},
+		{"timezone: Paris", 1, "Europe/Paris"},
+		{"auto_sync: maybe", 1, "true nor false"},
+		{"vault: a\nvault: b", 2, "already set on line 1"},
+		{"schedule:\n  poll: */5 * * * *", 2, "double quotes"},
+		{"me:\n  addresses: [*@sam.example]", 2, "double quotes"},
+		{"schedule: {poll: 'CRON_TZ=UTC'}", 1, "set timezone"},
+		{"schedule: {poll: '0 7 30 2 *'}", 1, "never comes"},
+		{"schedule: {sweep: '0 7 * * 7'}", 1, "Sunday as 0"},
+		{"me:\n\tnames: [Sam]", 2, "indent with spaces"},
+		{"me:\n  addresses:\n    - sam", 3, "not an address"},
+		{"just words", 1, "key: value"},
+		{"mail:\n  - user: a@b.example\n    password: {env: P}", 2, "add `host:`"},
+		{"mail:\n  - user: a@gmail.com", 2, "{env: NAME}"},
+		{"mail:\n  - user: a@gmail.com\n    password: hunter2", 3, "does not go in the settings"},
+		{account + "    security: none", 5, "loopback only"},
+		{account + "    port: imap", 5, "digits"},
+		{account + "    domain: play", 5, "work, life"},
+		{account + account[len("mail:\n"):], 5, "its own name"},
+	} {
+		_, err := parse("brainsd.yaml", []byte(test.text))
+		fault, ok := errors.AsType[*Error](err)
+		if !ok || fault.Line != test.line || !strings.Contains(fault.Problem, test.fix) || strings.Contains(fault.Problem, "hunter2") {
+			t.Errorf("%q gives %v, want line %d and %q", test.text, err, test.line, test.fix)
+		}
+	}
+}
+
+func TestProvidersAreKnownFromTheAddress(t *testing.T) {
+	for address, want := range map[string]string{
+		"a@Gmail.com": "imap.gmail.com", "a@me.com": "imap.mail.me.com", "a@fastmail.fm": "imap.fastmail.com",
+		"a@yahoo.co.uk": "imap.mail.yahoo.com", "a@hotmail.fr": "outlook.office365.com", "a@outlook.com": "outlook.office365.com",
+		"a@outlook.example": "", "a@yahoo.co.jp": "", "a": "",
+	} {
+		if got := knownHost(address); got != want {
+			t.Errorf("%s gives %q, want %q", address, got, want)
+		}
+	}
+}
+
+func TestStaleAfterFollowsThePollSchedule(t *testing.T) {
+	for spec, want := range map[string]time.Duration{"@every 1s": 30 * time.Minute, "0 * * * *": 3 * time.Hour, "0 9,17 * * *": 48 * time.Hour} {
+		if got := time.Duration(load(t, "schedule: {poll: '"+spec+"'}").StaleAfter); got != want {
+			t.Errorf("%s gives %s, want %s", spec, got, want)
+		}
+	}
+}
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	const text = "me:\n  names: [Zoé]\nlookback: 2w\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	windows, _ := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+	for _, saved := range []string{"\ufeff" + text, utf16, windows, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, " ", "\u00a0")} {
+		if c := load(t, saved); !slices.Equal(c.Me.Names, []string{"Zoé"}) || c.Lookback != Duration(14*day) {
+			t.Errorf("%q gives %+v", saved, c)
+		}
+	}
+}
+
+func TestReservedSectionsAreAcceptedAndAdmitted(t *testing.T) {
+	c := load(t, `
+whatsapp: {enabled: true}
+slack: [{name: fund, token: {env: T}, api_url: "https://slack.example/api/"}]
+calendars: [{name: a, url: {env: U}}, {name: b, url: "https://cal.example/a.ics"}]
+transcripts: [{name: meetings, folder: ~/Meetings}]
+model: {api: openai, url: "http://127.0.0.1:11434/v1", name: some-model}
+guard: {classifier_url: "http://127.0.0.1:8080"}
+schedule: {briefing: "0 7 * * *"}
+board: {listen: "127.0.0.1:7411"}`)
+	if !slices.Equal(c.Unread(), []string{"whatsapp", "slack/fund"}) || len(c.Unused()) != 5 {
+		t.Errorf("unread %q, unused %q", c.Unread(), c.Unused())
+	}
+}
