@@ -65,7 +65,11 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, errFailed):
 		return exitFailed
 	case !c.started: // cobra refused the command line
-		err = fmt.Errorf("%s; see `%s --help`", strings.TrimSpace(err.Error()), command.CommandPath())
+		problem, suggestions, _ := strings.Cut(err.Error(), "\n\nDid you mean this?")
+		if names := strings.Fields(suggestions); len(names) > 0 {
+			problem += " (did you mean " + strings.Join(names, " or ") + "?)"
+		}
+		err = fmt.Errorf("%s; see `%s --help`", problem, command.CommandPath())
 		code = exitUsage
 	case badSettings, errors.As(err, &usageError{}):
 		code = exitUsage

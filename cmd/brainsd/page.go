@@ -87,7 +87,7 @@ func (p *page) coverage(c board.Coverage) {
 			p.line(0, say(warning, "! %s: %s (last read %s)", s.Name, s.Error, p.ago(s.LastRead)))
 		case s.Stale:
 			p.line(0, say(warning, "! %s: stale, last read %s; run `brainsd sweep`, or start the daemon", s.Name, p.ago(s.LastRead)))
-		case s.Unswept:
+		case s.Unswept && c.Pending == 0:
 			p.line(0, say(plain, "%s: has messages that are not judged yet; run `brainsd sweep`", s.Name))
 		case s.Snapshot:
 			p.line(0, say(faint, "%s: counts only up to its last message, %s", s.Name, p.clock(s.LastRead)))

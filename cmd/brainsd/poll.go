@@ -45,7 +45,12 @@ func (c *cli) runJob(ctx context.Context, s session, job string) (daemon.Report,
 	}
 	c.createInbox(s.settings)
 	bar := &progress{w: c.stderr, label: "Reading mail"}
-	report, err := daemon.Do(ctx, s.settings, s.store, job, func(p source.Progress) { bar.show(p.Done, p.Total) })
+	report, err := daemon.Do(ctx, s.settings, s.store, job, func(p source.Progress) {
+		if p.Total == 0 && job == daemon.Sweep {
+			bar.replace("Judging…")
+		}
+		bar.show(p.Done, p.Total)
+	})
 	bar.clear()
 	if text := report.Daemon.Outdated(s.settings); text != "" {
 		c.warn(text)

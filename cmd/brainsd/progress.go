@@ -14,6 +14,7 @@ type progress struct {
 	w     io.Writer
 	label string
 	bar   *progressbar.ProgressBar
+	drawn bool
 }
 
 // show draws the count. A total of -1 is unknown. A failure to draw is not worth an error.
@@ -30,10 +31,21 @@ func (p *progress) show(done, total int64) {
 		done = min(done, total-1) // a full bar stops for good, and the next folder may add to the total
 	}
 	_ = p.bar.Set64(done)
+	p.drawn = true
+}
+
+// replace puts a note in place of a bar that has nothing more to count.
+func (p *progress) replace(note string) {
+	if p.bar != nil {
+		p.clear()
+		_, _ = io.WriteString(p.w, note)
+		p.drawn = true
+	}
 }
 
 func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
+	if p.drawn {
+		_, _ = io.WriteString(p.w, "\r\x1b[K")
 	}
+	p.bar, p.drawn = nil, false
 }

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"net"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -64,10 +65,16 @@ func (a *Account) complete(d *decoder, key string) error {
 	if err := d.resolve(key+".password.file", &a.Password.File); err != nil {
 		return err
 	}
-	if command := a.Password.Command; len(command) > 0 && strings.Contains(command[0], "/") {
-		if err := d.resolve(key+".password.command", &command[0]); err != nil {
-			return err
+	a.Password.Dir = filepath.Dir(d.path)
+	for i, word := range a.Password.Command {
+		if strings.HasPrefix(word, "~/") {
+			if err := d.resolve(key+".password.command", &a.Password.Command[i]); err != nil {
+				return err
+			}
 		}
+	}
+	if command := a.Password.Command; len(command) == 1 && strings.Contains(strings.Split(command[0], "/")[0], " ") {
+		return d.fault(key+".password.command", "no shell splits this into words; write it as a list, such as [pass, show, mail]")
 	}
 	if a.Timeout == 0 {
 		a.Timeout = Duration(defaultTimeout)

@@ -72,10 +72,12 @@ func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 		{"schedule: {sweep: '0 7 * * 7'}", 1, "Sunday as 0"},
 		{"me:\n\tnames: [Sam]", 2, "indent with spaces"},
 		{"me:\n  addresses:\n    - sam", 3, "not an address"},
+		{"```yaml\nvault: v\n```", 1, "backticks"},
 		{"just words", 1, "key: value"},
 		{"mail:\n  - user: a@b.example\n    password: {env: P}", 2, "add `host:`"},
 		{"mail:\n  - user: a@gmail.com", 2, "{env: NAME}"},
 		{"mail:\n  - user: a@gmail.com\n    password: hunter2", 3, "does not go in the settings"},
+		{"mail:\n  - user: a@gmail.com\n    password: {command: pass show mail/work}", 3, "write it as a list"},
 		{account + "    security: none", 5, "loopback only"},
 		{account + "    port: imap", 5, "digits"},
 		{account + "    domain: play", 5, "work, life"},
@@ -86,6 +88,14 @@ func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 		if !ok || fault.Line != test.line || !strings.Contains(fault.Problem, test.fix) || strings.Contains(fault.Problem, "hunter2") {
 			t.Errorf("%q gives %v, want line %d and %q", test.text, err, test.line, test.fix)
 		}
+	}
+}
+
+func TestAPasswordCommandsPathsAreLikeAnyOther(t *testing.T) {
+	t.Setenv("HOME", "/home/sam")
+	got := load(t, "mail: {user: a@gmail.com, password: {command: [cat, ~/a, b]}}").Mail[0].Password
+	if !slices.Equal(got.Command, []string{"cat", "/home/sam/a", "b"}) || got.Dir != "/etc/brainsd" {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -58,6 +58,9 @@ func (d *decoder) syntaxError(text string, err error) error {
 	if at := unquotedValue.FindStringIndex(text); at != nil {
 		return &Error{d.path, lineOf(at[0]), "a value that starts with * or @ is not valid YAML; put it in double quotes"}
 	}
+	if at := strings.Index(text, "```"); at >= 0 {
+		return &Error{d.path, lineOf(at), "the backticks were copied from a web page; remove those lines"}
+	}
 	if at := tabIndent.FindStringIndex(text); at != nil {
 		return &Error{d.path, lineOf(at[0]), "YAML does not allow tabs here; indent with spaces"}
 	}

@@ -15,11 +15,11 @@ var englishFile []byte
 
 // cues is one language's patterns. The file says what each list means.
 type cues struct {
-	greeting, filler, everyone             pattern.Set
-	harmless, ownAnswer, flatAnswer, topic pattern.Set
-	question, request, decision, chaser    pattern.Set
-	hint, retraction, partial, noReply     pattern.Set
-	pitch, notice                          pattern.Set
+	greeting, filler, everyone                           pattern.Set
+	harmless, ownAnswer, flatAnswer, topic               pattern.Set
+	question, request, decision, chaser                  pattern.Set
+	hint, retraction, retractionObject, partial, noReply pattern.Set
+	pitch, notice                                        pattern.Set
 }
 
 var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
@@ -52,7 +52,8 @@ func mustLoad(data []byte) *cues {
 		greeting: list("greeting"), filler: list("filler"), everyone: list("everyone"),
 		harmless: list("harmless"), ownAnswer: list("own_answer"), flatAnswer: list("flat_answer"), topic: list("topic"),
 		question: list("question"), request: list("request"), decision: list("decision"), chaser: list("chaser"),
-		hint: list("hint"), retraction: list("retraction"), partial: list("partial"), noReply: list("no_reply"),
+		hint: list("hint"), retraction: list("retraction"),
+		retractionObject: list("retraction_object"), partial: list("partial"), noReply: list("no_reply"),
 		pitch: list("pitch"), notice: list("notice"),
 	}
 }

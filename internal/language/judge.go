@@ -61,6 +61,8 @@ type Finding struct {
 	ByName     bool // it names the user
 	// TakenBack is the place in the turn of a later message that withdrew the ask, or 0.
 	TakenBack int
+
+	asks int // how many sentences ask
 }
 
 // Reasons for finding no ask.
@@ -76,8 +78,8 @@ func Judge(names []string, turn []Message) []Finding {
 	findings := make([]Finding, len(turn))
 	said := map[string]string{} // by each author so far
 	for i, m := range turn {
-		var retracts bool
-		findings[i], retracts = c.judge(newPeople(names, m.Others), m)
+		var withdrawn retraction
+		findings[i], withdrawn = c.judge(newPeople(names, m.Others), m)
 		if findings[i].Confidence != None {
 			said[m.Author] += " " + flatten(m.Words)
 			findings[i] = c.weigh(findings[i], m, said[m.Author])
@@ -85,7 +87,7 @@ func Judge(names []string, turn []Message) []Finding {
 		for j, earlier := range turn[:i] {
 			switch f := &findings[j]; {
 			case earlier.Author == m.Author:
-				if retracts && f.TakenBack == 0 {
+				if withdrawn.covers(*f) && f.TakenBack == 0 {
 					f.TakenBack = i
 				}
 			case len(earlier.To) > 1 && !f.ByName && findings[i].Confidence == None && slices.Contains(m.To, earlier.Author):
@@ -96,28 +98,32 @@ func Judge(names []string, turn []Message) []Finding {
 	return findings
 }
 
-// judge returns a message's best ask, and whether it takes back earlier ones.
-func (c *cues) judge(who people, m Message) (best Finding, retracts bool) {
-	const shortSentence = 160 // in a longer one, "never mind" is a figure of speech
+// judge returns a message's best ask, and what it takes back of earlier ones.
+func (c *cues) judge(who people, m Message) (best Finding, withdrawn retraction) {
 	best = Finding{Reason: AsksNothing}
-	sentences := c.read(who, m.Words)
+	sentences, asks := c.read(who, m.Words), 0
 	for i, s := range sentences {
-		retraction := len(s.text) < shortSentence && (c.retraction.MatchString(s.text) || c.retraction.MatchString(flatten(s.original)))
-		if retraction && !s.asked && !c.partial.MatchString(flatten(m.Words)) {
-			best, retracts = Finding{Reason: AsksNothing}, true
+		if r := c.retracts(s, m); r.made && !withdrawn.made {
+			if withdrawn = r; r.object == "" {
+				best, asks = Finding{Reason: AsksNothing}, 0
+			}
 		}
 		found := c.ask(s)
 		if found.Want == Question && i+1 < len(sentences) && c.answersItself(s, sentences[i+1]) {
 			continue
 		}
-		if found = aimed(found, s.to, m); found.Confidence > best.Confidence || found.Reason == ForOthers && best.Confidence == None {
+		if found = aimed(found, s.to, m); found.Confidence != None {
+			asks++
+		}
+		if found.Confidence > best.Confidence || found.Reason == ForOthers && best.Confidence == None {
 			best = found
 		}
 	}
-	if best.Confidence == None && best.Reason != ForOthers && !retracts {
+	if best.Confidence == None && best.Reason != ForOthers && !withdrawn.made {
 		best = c.subjectAsk(who, m)
 	}
-	return best, retracts
+	best.asks = asks
+	return best, withdrawn
 }
 
 // ask classifies one sentence.

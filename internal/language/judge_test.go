@@ -60,6 +60,22 @@ func TestOnlyItsAuthorTakesAnAskBack(t *testing.T) {
 	}
 }
 
+func TestACorrectionOrAPartTakenBackLeavesTheAsk(t *testing.T) {
+	for _, test := range []struct {
+		ask, later string
+		withdrawn  bool
+	}{
+		{"Can you send the contract?", "Never mind about the contract, I found it.", true},
+		{"Can you send the contract? And which day suits you?", "Never mind about the contract, I found it.", false},
+		{"Can you approve the budget?", "Never mind the typo.", false},
+		{"Can you approve the budget?", "Please disregard my last email, it had the wrong figures.", false},
+	} {
+		if got := Judge(names, []Message{{Words: test.ask}, {Words: test.later}})[0]; (got.TakenBack != 0) != test.withdrawn {
+			t.Errorf("%q then %q gives %+v", test.ask, test.later, got)
+		}
+	}
+}
+
 func TestSentences(t *testing.T) {
 	got := Sentences("Hi Sam,\nDr. Lee can do 9.30 a.m. on the 4th, which was the first slot that\nI could get. ok? see x.example/a?b=1\n- one\n- two")
 	want := []string{"Hi Sam,", "Dr. Lee can do 9.30 a.m. on the 4th, which was the first slot that I could get.", "ok?", "see x.example/a?b=1", "- one", "- two"}

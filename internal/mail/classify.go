@@ -30,7 +30,7 @@ func classify(header textproto.MIMEHeader, raw message.Raw, p parts) message.Kin
 		return message.Automatic
 	case raw.From == "", robotSender.MatchString(local):
 		return message.Robot
-	case listAddress(header) != "":
+	case listAddress(header) != "", precedence == "list" && has(header, "List-Id") && !has(header, campaignFields...):
 		return message.List
 	case has(header, campaignFields...), precedence == "bulk", precedence == "junk", has(header, "List-Unsubscribe"):
 		return message.Bulk

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/hex"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -146,10 +147,16 @@ func detectCharset(data []byte) encoding.Encoding {
 	return charmap.Windows1252
 }
 
+// colourCode comes with text pasted from a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 // tidy returns valid UTF-8 of bounded size, with "\n" line ends and no other
 // control character but the tab.
 func tidy(text string) string {
 	text = strings.ReplaceAll(truncate(text, MaxText), "\r\n", "\n")
+	if strings.Contains(text, "\x1b[") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n', r == '\t':

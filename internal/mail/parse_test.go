@@ -28,7 +28,7 @@ var bodies = map[string]struct{ mail, want string }{
 	"ISO-2022-JP with no label":  {from + "\n\x1b$B$O$$\x1b(B", "はい"},
 	"UTF-7":                      {from + "Content-Type: text/plain; charset=utf-7\n\ncaf+AOk-", "café"},
 	"a byte-order mark":          {"\xef\xbb\xbf" + from + "\nHello", "Hello"},
-	"control characters":         {from + "Subject: a\x00b\n\nRed\x1b[31m\x00 text", "Red[31m text"},
+	"control characters":         {from + "Subject: a\x00b\n\nRed\x1b[31m\x00 text", "Red text"},
 	"no empty line":              {from + "Subject: Hi\nCan you come?", "Can you come?"},
 	"damaged quoted-printable":   {from + "Content-Transfer-Encoding: Quoted-Printable\n\n1 = 1 caf=C3=A9 so=\nft =Z", "1 = 1 café soft =Z"},
 	"base64 that is cut off":     {from + "Content-Transfer-Encoding: base64\n\nQ2FuIHlv\ndSBjb21lP", "Can you come"},

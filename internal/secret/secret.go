@@ -16,11 +16,13 @@ import (
 // commandTimeout leaves time to answer a password manager's unlock prompt.
 const commandTimeout = time.Minute
 
-// Ref says where a secret is kept. Exactly one field is set.
+// Ref says where a secret is kept. Exactly one place is named.
 type Ref struct {
 	Env     string   `yaml:"env"`
 	File    string   `yaml:"file"`
 	Command []string `yaml:"command"`
+
+	Dir string // where the command runs
 }
 
 // Places returns how many places r names.
@@ -59,6 +61,7 @@ func (r Ref) run(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, commandTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, r.Command[0], r.Command[1:]...)
+	cmd.Dir = r.Dir
 	cmd.WaitDelay = time.Second // an agent that it starts may keep the pipe open
 	out, err := cmd.Output()
 	switch {

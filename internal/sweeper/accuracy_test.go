@@ -16,7 +16,12 @@ import (
 	"brainsd/internal/memmail"
 )
 
-var casesFile = flag.String("cases", "testdata/replies.jsonl", "labelled conversations for TestAccuracy")
+// tunedCases are those that the rules were written against. Others are only measured.
+const tunedCases = "testdata/replies.jsonl"
+
+var casesFile = flag.String("cases", tunedCases, "labelled conversations for TestAccuracy")
+
+var showMistakes = flag.Bool("mistakes", false, "print the cases that are judged wrongly; a set is no longer blind after that")
 
 // labelled is one model-labelled conversation. Its messages are oldest first.
 type labelled struct {
@@ -68,9 +73,9 @@ func (c labelled) letters(now time.Time) []memmail.Letter {
 }
 
 // TestAccuracy takes labelled English mail through the parser, the guard and the
-// sweep. With -v it prints the figures and each mistake. Unsure counts as not flagged.
+// sweep. With -v it prints the figures. Unsure counts as not flagged.
 func TestAccuracy(t *testing.T) {
-	const minPrecision, minRecall = 0.93, 0.85
+	const minPrecision, minRecall = 0.98, 0.97
 	data, err := os.ReadFile(*casesFile)
 	must(t, err)
 	w := newWorld(t)
@@ -83,7 +88,7 @@ func TestAccuracy(t *testing.T) {
 		}
 		report := w.deliver(c.letters(w.now)...)
 		flagged := len(report.Flagged) > 0
-		if flagged != c.Owed {
+		if flagged != c.Owed && (*casesFile == tunedCases || *showMistakes) {
 			t.Logf("%s (%s): owed is %t; changes %+v, skipped %v", c.ID, c.Kind, c.Owed, report.Changes(), report.Skipped)
 		}
 		cases++
@@ -107,7 +112,7 @@ func TestAccuracy(t *testing.T) {
 	precision, recall := float64(right)/float64(right+wrong), float64(right)/float64(owed)
 	t.Logf("%d conversations: precision %.1f%% (%d of %d), recall %.1f%% (%d of %d), and %d of the missed are unsure",
 		cases, 100*precision, right, right+wrong, 100*recall, right, owed, unsure)
-	if precision < minPrecision || recall < minRecall {
+	if *casesFile == tunedCases && (precision < minPrecision || recall < minRecall) {
 		t.Errorf("want precision of %.0f%% and recall of %.0f%%", 100*minPrecision, 100*minRecall)
 	}
 }

@@ -404,3 +404,24 @@ func TestAnAskWaitsForAnotherAccountThatIsCatchingUp(t *testing.T) {
 	w.sweep()
 	w.expect("M-2 open, M-1 open")
 }
+
+func TestAReplyToAChaserFromAnotherAddressAnswersBoth(t *testing.T) {
+	w := newWorld(t)
+	w.deliver(w.letter("q", ana, me, 5, question), w.letter("chaser", "Ana Ruiz <ana@home.example>", me, 4, "Any news?", "q"))
+	w.deliver(w.letter("r", me, "ana@home.example", 3, "Tuesday.", "q", "chaser"))
+	w.expect("")
+}
+
+func TestListMailIsListedOnlyAsAPostThatNamesMe(t *testing.T) {
+	for _, test := range []struct{ to, body, want string }{
+		{"team@okafor.example", "Sam, can you approve this?", "M-1 open"},
+		{"team@okafor.example", "Can you approve this?", ""},
+		{me, "Sam, can you afford to miss this?", ""},
+	} {
+		w := newWorld(t)
+		post := w.letter("q", ana, test.to, 5, test.body)
+		post.Header = []string{"List-Id: <team.okafor.example>", "Precedence: list", "List-Unsubscribe: <https://okafor.example/leave>"}
+		w.deliver(post)
+		w.expect(test.want)
+	}
+}

@@ -1,6 +1,7 @@
 package sweeper
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ type ask struct {
 func (r rules) turn(c conversation, item store.Item) turn {
 	t := turn{ended: map[int64]string{}}
 	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
+	nameRecipients(mine, c.messages)
 	closedAsks := closedAsks(c)
 	// An undo overrules what had happened to the item's own messages until then.
 	floor := func(m store.Message) int64 {
@@ -41,7 +43,7 @@ func (r rules) turn(c conversation, item store.Item) turn {
 		case r.me.Wrote(m.Message):
 		case m.Held:
 			t.ended[m.ID] = held
-		case !m.Kind.Typed():
+		case !m.Kind.Typed(), r.isNewsletter(m):
 			t.ended[m.ID] = notPersonal
 		case slices.ContainsFunc(mine, func(reply store.Message) bool { return reply.Added > floor(m) && r.answers(reply, m) }):
 			t.ended[m.ID] = answered
@@ -73,6 +75,31 @@ func (r rules) turn(c conversation, item store.Item) turn {
 		t.skipped = answered
 	}
 	return t
+}
+
+// nameRecipients gives those I wrote to the names that they sign with, so that a
+// reply to one of a person's addresses also answers what came from another.
+func nameRecipients(mine, all []store.Message) {
+	senders := map[string]message.Cleared{}
+	for _, m := range all {
+		if name := m.Names[m.From]; !name.Empty() {
+			senders[m.From] = name
+		}
+	}
+	for i, own := range mine {
+		mine[i].Names = map[string]message.Cleared{}
+		for _, to := range own.Recipients() {
+			mine[i].Names[to] = cmp.Or(senders[to], own.Names[to])
+		}
+	}
+}
+
+// isNewsletter is true of list mail that is addressed to me alone. A post that
+// people can answer is addressed to its list.
+func (r rules) isNewsletter(m store.Message) bool {
+	return m.Kind == message.List && !slices.ContainsFunc(m.Recipients(), func(to string) bool {
+		return !r.me.Owns(to) || slices.Contains(m.ReplyTo, to)
+	})
 }
 
 // answers reports whether a message of mine is a real reply to m.

@@ -142,8 +142,12 @@ lists:
     - "^(?:it's |that's |this is )?(?:all |now )?(?:sorted|solved|resolved)(?: now)?(?:[,.!]|$)"
     - "(?:no longer (?:need|needed|required|necessary|relevant)|(?:don't|do not) need (?:it|that|this|them|an answer) (?:any ?more|now|after all)|that answers (?:it|my)|answered my own question|panic over|problem solved|false alarm)\\b"
     - "(?:thanks|thank <you>) for (?:ringing|calling|phoning|the call) (?:just now|back|earlier)|as (?:discussed|agreed) (?:just now )?on the phone"
-  # ...unless it leaves part of the ask standing.
+  # Leads up to the one thing that is taken back: "never mind the contract".
+  retraction_object:
+    - "^.*never ?mind (?:about |re )?(?:the|my|those) "
+  # ...and what leaves the ask standing, in part or corrected.
   partial:
+    - "(?:wrong (?:one|file|figures?|numbers?|version|attachment|link|date)|(?:correct(?:ed)?|right|updated|revised) \\w+ (?:is |are )?(?:attached|below|here)|here(?:'s| is| are) the (?:right|correct))"
     - "(?:still (?:need|want|like|stands?|waiting|keen)|(?:other|first|second) (?:question|one|point) (?:still )?(?:stands|remains))\\b"
     - "(?:just|only|that leaves) the [\\w ]{1,30} (?:then|left|now|to go)\\b"
 

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/url"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,8 +25,9 @@ type Account struct {
 	store    *store.Store
 	log      *slog.Logger
 
-	password atomic.Pointer[string] // kept while it works, so that a password manager is not asked at every poll
-	idCache  map[string]folderIDs   // by folder; only reads use it, and they never overlap
+	password      atomic.Pointer[string] // kept while it works, so that a password manager is not asked at every poll
+	checkPatterns sync.Once
+	idCache       map[string]folderIDs // by folder; only reads use it, and they never overlap
 }
 
 // New returns the account that settings describe. It does not connect.

@@ -65,7 +65,9 @@ func (a *Account) explain(err error) error {
 
 func (a *Account) badCertificate(cause error) error {
 	remedy := "if you run this server, name its certificate or authority in `ca_file:`"
-	if errors.As(cause, &x509.HostnameError{}) {
+	if errors.As(cause, &x509.UnknownAuthorityError{}) {
+		cause = errors.New("no known authority signed it")
+	} else if errors.As(cause, &x509.HostnameError{}) {
 		remedy = "set `host:` to a name that the certificate lists"
 	} else if invalid, ok := errors.AsType[x509.CertificateInvalidError](cause); ok && invalid.Reason == x509.Expired {
 		cause, remedy = errors.New("it has expired, or is not yet valid"), "check this machine's clock, or have the certificate renewed"
@@ -104,5 +106,8 @@ func serverWords(err error) string {
 		text = answer.Text
 	}
 	words := []rune(strings.TrimRight(terminal.Line(text), "."))
-	return string(words[:min(len(words), limit)])
+	if len(words) > limit {
+		return string(words[:limit]) + "…"
+	}
+	return string(words)
 }

@@ -112,6 +112,15 @@ func hasAttribute(f *goimap.ListData, attribute goimap.MailboxAttr) bool {
 	return slices.ContainsFunc(f.Attrs, func(a goimap.MailboxAttr) bool { return strings.EqualFold(string(a), string(attribute)) })
 }
 
+func (a *Account) warnOfUnusedPatterns(listed []*goimap.ListData) {
+	choice := a.settings.Folders
+	for _, pattern := range slices.Concat(choice.Include, choice.Exclude, choice.Sent) {
+		if !slices.ContainsFunc(listed, func(f *goimap.ListData) bool { return matches([]string{pattern}, f.Mailbox) }) {
+			a.log.Warn("a name under `folders:` matches no folder; check its spelling", "name", pattern)
+		}
+	}
+}
+
 // matches compares without case. Only * is special, since real names hold brackets.
 func matches(patterns []string, name string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool {

@@ -85,6 +85,7 @@ func (p *pass) readFolders(ctx context.Context) error {
 		return err
 	}
 	p.layout = arrange(listed, p.settings.Folders, p.conn.caps.Has("X-GM-EXT-1"))
+	p.checkPatterns.Do(func() { p.warnOfUnusedPatterns(listed) })
 	known, err := p.knownFolders(ctx)
 	if err != nil {
 		return err

@@ -9,12 +9,14 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/cention-sany/utf7"
+
 	"brainsd/internal/mail"
 )
 
 // companion matches the indexes and settings that clients keep beside their mail.
 var companion = regexp.MustCompile(`(?i)^(?:\.|dovecot|courier|maildirfolder$|maildirsize$|subscriptions$|table_of_contents$|thumbs\.db$|desktop\.ini$)|` +
-	`\.(?:msf|plist|dat|emlxpart|lock)$|^(?:filterlog|archive_browser)\.html$`)
+	`\.(?:msf|plist|json|dat|emlxpart|lock)$|^(?:filterlog|archive_browser)\.html$`)
 
 // walk reads a file, or everything beneath a folder.
 func (im *importer) walk(ctx context.Context, path string) error {
@@ -102,10 +104,24 @@ func roleOf(path string) mail.Role {
 	if strings.HasPrefix(filepath.Base(path), ".") {
 		name, _, _ = strings.Cut(name, ".")
 	}
-	if role := mail.RoleOf(name); role != mail.All {
+	if role := mail.RoleOf(decodeFolderName(name)); role != mail.All {
 		return role
 	}
 	return mail.Ordinary
+}
+
+var shifted = regexp.MustCompile(`&[A-Za-z0-9+,]+-`)
+
+// decodeFolderName undoes IMAP's modified UTF-7 (RFC 3501, section 5.1.3), in
+// which servers and sync tools name a Maildir's folders.
+func decodeFolderName(name string) string {
+	return shifted.ReplaceAllStringFunc(name, func(run string) string {
+		text, err := utf7.UTF7DecodeBytes([]byte("+" + strings.ReplaceAll(run[1:], ",", "/")))
+		if err != nil {
+			return run
+		}
+		return string(text)
+	})
 }
 
 func (im *importer) unreadable(path string, err error) {
