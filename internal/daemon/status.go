@@ -53,7 +53,10 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 			if err != nil {
 				return err
 			}
-			next := supervisor.Next(job.Schedule, settings.Timezone.Location, now)
+			next := supervisor.Next(job.Schedule, settings.Timezone.Location, record.Covered)
+			if !next.After(now) || record.Covered.After(now) {
+				next = supervisor.Next(job.Schedule, settings.Timezone.Location, now)
+			}
 			status.Jobs = append(status.Jobs, JobStatus{Name: job.Name, LastRun: record.LastRun, NextRun: next, Error: record.Error})
 		}
 		status.Messages, err = tx.CountMessages()

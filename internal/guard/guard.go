@@ -16,12 +16,15 @@ const Version = 1
 // threshold is the score from which a message is held.
 const threshold = 0.8
 
+var separators = strings.NewReplacer(".", " ", "-", " ", "@", ". ")
+
 // Scan returns a message with its verdict. It covers everything the sender
 // wrote, seen or not, in time linear in its length.
 func Scan(raw message.Raw) message.Scanned {
 	verdict := message.Verdict{Scanner: Version}
 	fields := slices.Concat(
-		[]string{raw.Subject, raw.Body, raw.Unseen, strings.NewReplacer(".", " ", "-", " ").Replace(raw.From)},
+		// The address is shown, and the id goes into a link, so they could spell words too.
+		[]string{raw.Subject, raw.Body, raw.Unseen, separators.Replace(raw.From), separators.Replace(raw.MessageID)},
 		raw.Attachments, slices.Collect(maps.Values(raw.Names)))
 	for _, field := range fields {
 		for paragraph := range strings.SplitSeq(field, "\n\n") {

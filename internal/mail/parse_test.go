@@ -75,6 +75,18 @@ func TestTextPastTheLimitIsDropped(t *testing.T) {
 	}
 }
 
+func TestPartsNestedPastTheLimitAreKeptAsRawText(t *testing.T) {
+	for depth, raw := range map[int]bool{maxDepth: false, 400: true} {
+		text := from
+		for i := range depth {
+			text += fmt.Sprintf("Content-Type: multipart/mixed; boundary=b%dx\n\n--b%[1]dx\n", i)
+		}
+		if got := read(text + "\nInside").Body; !strings.HasSuffix(got, "Inside") || (got != "Inside") != raw {
+			t.Errorf("at depth %d the body is %.60q", depth, got)
+		}
+	}
+}
+
 func TestAddressLists(t *testing.T) {
 	for list, want := range map[string]string{
 		`Doe, John <J@X.example>; k@x.example`:        "[{Doe, John j@x.example} { k@x.example}]",

@@ -17,7 +17,8 @@ import (
 
 const (
 	maxParts   = 500
-	maxNesting = 3 // messages attached to messages
+	maxDepth   = 20 // parts within parts; enmime reads the content again at each level
+	maxNesting = 3  // messages attached to messages
 )
 
 // mimeParser finds the structure only. Content stays raw, so attachments are
@@ -73,12 +74,37 @@ func readTree(mediaType, boundary string, body []byte) (root *enmime.Part) {
 		}
 		boundary = string(m[1])
 	}
+	if tooDeep(body) {
+		return nil
+	}
 	head := fmt.Sprintf("Content-Type: %s; boundary=%q\r\n\r\n", mediaType, boundary)
 	root, err := mimeParser.ReadParts(io.MultiReader(strings.NewReader(head), bytes.NewReader(body)))
 	if err != nil || root.FirstChild == nil {
 		return nil
 	}
 	return root
+}
+
+var boundaryParameter = regexp.MustCompile(`(?i)\bboundary\s*=\s*"?([^"\r\n;]+)`)
+
+// tooDeep reports whether too many boundaries are declared and not yet closed.
+func tooDeep(body []byte) bool {
+	var open []string
+	for line := range bytes.Lines(body) {
+		if closing, ok := bytes.CutSuffix(bytes.TrimSpace(line), []byte("--")); ok && bytes.HasPrefix(closing, []byte("--")) {
+			if i := slices.Index(open, string(closing[2:])); i >= 0 {
+				open = open[:i]
+			}
+		} else if bytes.IndexByte(line, '=') > 0 && bytes.Contains(bytes.ToLower(line), []byte("boundary")) {
+			if m := boundaryParameter.FindSubmatch(line); m != nil && !slices.Contains(open, string(m[1])) {
+				open = append(open, string(m[1]))
+			}
+		}
+		if len(open) > maxDepth {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *parts) walk(part *enmime.Part, depth int) {

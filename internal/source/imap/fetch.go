@@ -35,7 +35,7 @@ func (c *conn) fetch(set goimap.NumSet, options *goimap.FetchOptions, limit int6
 	return c.wire.watch(func() error {
 		command := c.client.Fetch(set, options)
 		for data := command.Next(); data != nil; data = command.Next() {
-			if m, whole := receive(data, limit); whole {
+			if m, whole := c.receive(data, limit); whole {
 				each(m)
 			}
 		}
@@ -43,7 +43,7 @@ func (c *conn) fetch(set goimap.NumSet, options *goimap.FetchOptions, limit int6
 	})
 }
 
-func receive(data *imapclient.FetchMessageData, limit int64) (m fetched, whole bool) {
+func (c *conn) receive(data *imapclient.FetchMessageData, limit int64) (m fetched, whole bool) {
 	m.sections, whole = map[string][]byte{}, true
 	for item := data.Next(); item != nil; item = data.Next() {
 		switch item := item.(type) {
@@ -61,13 +61,29 @@ func receive(data *imapclient.FetchMessageData, limit int64) (m fetched, whole b
 			if item.Literal == nil {
 				continue
 			}
-			content := make([]byte, min(item.Literal.Size(), limit))
-			kept, _ := io.ReadFull(item.Literal, content)
-			dropped, _ := io.Copy(io.Discard, item.Literal)
-			// A lost connection reads as a clean end, so only the count can tell.
-			whole = whole && int64(kept)+dropped == item.Literal.Size()
+			content, err := readLiteral(item.Literal, limit)
+			if err != nil {
+				// go-imap's reader has taken the connection back, and Next would
+				// touch it too. Wait until that reader has ended.
+				_ = c.wire.Close()
+				<-c.client.Closed()
+				whole = false
+			}
 			m.sections[sectionKey(item.Section.Part)] = content
 		}
 	}
 	return m, whole
+}
+
+// readLiteral counts the bytes, because a lost connection reads as a clean end.
+func readLiteral(literal goimap.LiteralReader, limit int64) ([]byte, error) {
+	content := make([]byte, min(literal.Size(), limit))
+	if _, err := io.ReadFull(literal, content); err != nil {
+		return nil, err
+	}
+	dropped, err := io.Copy(io.Discard, literal)
+	if err == nil && int64(len(content))+dropped != literal.Size() {
+		err = io.ErrUnexpectedEOF
+	}
+	return content, err
 }
