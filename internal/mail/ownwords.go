@@ -86,8 +86,8 @@ func attributionLines(lines []string) int {
 		if len(joined) > maxLength || slices.ContainsFunc(lines[1:n+1], attributionStart.MatchString) {
 			return 0
 		}
-		dated := attributionStart.MatchString(joined)
-		if wroteWord.MatchString(joined) && (dated || n == 0 && quoteFollows(lines[1:])) || n == 0 && datedAddress.MatchString(line) {
+		stamped := attributionStart.MatchString(joined) || n == 0 && strings.Contains(line, "@")
+		if wroteWord.MatchString(joined) && (stamped || n == 0 && quoteFollows(lines[1:])) || n == 0 && datedAddress.MatchString(line) {
 			return n + 1
 		}
 	}
