@@ -148,7 +148,7 @@ func (c *cues) ask(s sentence) Finding {
 }
 
 // questionMark leaves out "(?)" and the marks that stand in for lost characters.
-var questionMark = regexp.MustCompile(`[\pL\pN%)'"€£$.…] ?[?？]+(?:[^\pL\pN?]|$)`)
+var questionMark = regexp.MustCompile(`[^\s(?] ?(?:\?+(?:[^\pL\pN?]|$)|？)`)
 
 var (
 	secondPerson = regexp.MustCompile(`\b(?:you|your|u|ur)\b`)

@@ -10,7 +10,7 @@ var names = []string{"Sam Okafor"}
 func TestWords(t *testing.T) {
 	for want, texts := range map[Confidence][]string{
 		Sure: {
-			"Is Thursday any good?", "How are you? Did the parcel come?", "how are you, and when do you land?",
+			"Is Thursday any good?", "Pizza 🍕?", "明日は来ますか？よろしく", "How are you? Did the parcel come?", "how are you, and when do you land?",
 			"Please confirm by Friday.", "let me know which one", "I need your approval to go on.", "We can't start until you choose a colour.",
 			"I was wondering if you could speak in May.", "are you free friday", "Red or blue, your call.", "Peux-tu venir demain ?", "?",
 			"Let me know if you have any questions. Also, could you sign page 2.", "Let me know if Tuesday works.",

@@ -200,34 +200,6 @@ func (p *parts) enclose(data []byte, depth int) {
 	p.unseen = append(p.unseen, inner.Unseen)
 }
 
-// unflow rejoins the lines of format=flowed text (RFC 3676).
-func unflow(text string, deleteSpace bool) string {
-	var out strings.Builder
-	open, openDepth := false, 0
-	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, "\r\n")
-		words := strings.TrimLeft(line, ">")
-		depth := len(line) - len(words)
-		words = strings.TrimPrefix(words, " ")
-		if open && (depth != openDepth || words == "" || words == "-- ") {
-			out.WriteByte('\n')
-			open = false
-		}
-		if !open && depth > 0 {
-			out.WriteString(line[:depth] + " ")
-		}
-		open, openDepth = strings.HasSuffix(words, " ") && words != "-- ", depth
-		if open && deleteSpace {
-			words = words[:len(words)-1]
-		}
-		out.WriteString(words)
-		if !open {
-			out.WriteByte('\n')
-		}
-	}
-	return out.String()
-}
-
 // contentType takes a missing or unreadable type for plain text (RFC 2045, section 5.2).
 func contentType(header textproto.MIMEHeader) (string, map[string]string) {
 	mediaType, params := mediaParams(header.Get("Content-Type"))
