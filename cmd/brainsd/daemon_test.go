@@ -221,12 +221,7 @@ func TestSystemdIsToldAndAStalledFetchDoesNotDelayStopping(t *testing.T) {
 	t.Parallel()
 	server := mailtest.NewServer(t, "Sent")
 	server.Put("INBOX", mailtest.Question("stuck", time.Hour))
-	server.SetFault(func(response string) (string, mailtest.Fate) {
-		if strings.Contains(response, "stuck") {
-			return "* 1 FETCH (UID 1 BODY[]<0> {1048576}\r\n" + strings.Repeat("x", 10_000), mailtest.Stall
-		}
-		return response, mailtest.Continue
-	})
+	server.SetFault(mailtest.When("stuck", mailtest.StallInMessage(1)))
 	dir, err := os.MkdirTemp("/tmp", "notify") //nolint:usetesting // t.TempDir is too long for a socket
 	must(t, err)
 	defer os.RemoveAll(dir)

@@ -47,7 +47,7 @@ func TestAServersQuirksLoseNoMessage(t *testing.T) {
 			letters[4] = mailtest.Question("fifth", time.Hour)
 			letters[4].To = `Doe, John <j@x.example>; ` + mailtest.User
 			server.Put("INBOX", letters...)
-			server.SetFault(when(idOf("fifth"), fault))
+			server.SetFault(mailtest.When(idOf("fifth"), fault))
 			in := newInstall(t, server.Account("work"))
 			in.expect("fifth")
 			in.expectStored(10)
@@ -60,7 +60,7 @@ func TestAMessageThatNeverComesBlocksNothingAndIsAdmitted(t *testing.T) {
 	t.Parallel()
 	server := mailtest.NewServer(t, "Sent")
 	server.Put("INBOX", mailtest.Question("a", time.Hour), mailtest.Question("bad", time.Hour), mailtest.Question("c", time.Hour))
-	server.SetFault(when(idOf("bad"), replaceWith("* 2 FETCH (UID 2 X-UNHEARD-OF 1)\r\n", mailtest.Continue)))
+	server.SetFault(mailtest.When(idOf("bad"), replaceWith("* 2 FETCH (UID 2 X-UNHEARD-OF 1)\r\n", mailtest.Continue)))
 	in := newInstall(t, server.Account("work"))
 	in.expect("a", "c")
 	in.expectProblem("work", "1 of its messages")
@@ -70,15 +70,11 @@ func TestAMessageThatNeverComesBlocksNothingAndIsAdmitted(t *testing.T) {
 	in.expectProblem("work")
 }
 
-func stallInMessage(uid int) mailtest.Fault {
-	return replaceWith(fmt.Sprintf("* %d FETCH (UID %[1]d BODY[]<0> {1048576}\r\n%s", uid, strings.Repeat("x", 10_000)), mailtest.Stall)
-}
-
 func TestAStallEndsByItsDeadlineAndOtherSourcesGoOn(t *testing.T) {
 	t.Parallel()
 	slow, sound := mailtest.NewServer(t, "Sent"), mailtest.NewServer(t, "Sent")
 	slow.Put("INBOX", mailtest.Note("before", time.Hour), mailtest.Question("stuck", time.Hour), mailtest.Question("after", time.Hour))
-	slow.SetFault(when(idOf("stuck"), stallInMessage(2)))
+	slow.SetFault(mailtest.When(idOf("stuck"), mailtest.StallInMessage(2)))
 	sound.Put("INBOX", mailtest.Question("other", time.Hour))
 	in := newInstall(t, slow.Account("slow", "timeout: 2s"), sound.Account("sound"))
 	in.expect("other")
@@ -96,7 +92,7 @@ func TestStoppingInMidFetchKeepsEarlierBatchesAndFlagsNothing(t *testing.T) {
 	server.Put("INBOX", append([]memmail.Letter{answered}, notes(300)...)...)
 	server.Put("Sent", mailtest.Reply(answered))
 	ctx, stop := context.WithCancel(t.Context())
-	server.SetFault(when(idOf("note280"), func(r string) (string, mailtest.Fate) {
+	server.SetFault(mailtest.When(idOf("note280"), func(r string) (string, mailtest.Fate) {
 		stop()
 		return halfThen(mailtest.Stall)(r)
 	}))
@@ -144,7 +140,7 @@ func TestAGarbledStructureCostsNoText(t *testing.T) {
 	long := mailtest.Question("long", time.Hour)
 	long.Body += "\n\n" + strings.Repeat("> Earlier words, quoted at length.\n", 5000)
 	server.Put("INBOX", long, withAttachmentFirst(mailtest.Question("plans", time.Hour), 200_000))
-	server.SetFault(when("(UID 1 BODYSTRUCTURE", replaceWith("* 1 FETCH (UID 1 BODYSTRUCTURE ((NIL)\r\n", mailtest.Continue)))
+	server.SetFault(mailtest.When("(UID 1 BODYSTRUCTURE", replaceWith("* 1 FETCH (UID 1 BODYSTRUCTURE ((NIL)\r\n", mailtest.Continue)))
 	in := newInstall(t, server.Account("work"))
 	in.expect("long", "plans")
 	in.expectProblem("work")
@@ -175,7 +171,7 @@ func TestARefusedLoginIsNamedAndGivesNoAllClear(t *testing.T) {
 		t.Fatalf("with both accounts read, there is no all-clear:\n%s", page)
 	}
 
-	bad.SetFault(when("Logged in", func(r string) (string, mailtest.Fate) {
+	bad.SetFault(mailtest.When("Logged in", func(r string) (string, mailtest.Fate) {
 		tag, _, _ := strings.Cut(r, " ")
 		return tag + " NO [AUTHENTICATIONFAILED] \x1b[2Jbad password " + bad.Memory.Password + "\r\n", mailtest.Continue
 	}))
@@ -250,7 +246,7 @@ func TestAReplyThatCannotBeFetchedYetLetsNothingOpen(t *testing.T) {
 	question := mailtest.Question("a", time.Hour)
 	server.Put("INBOX", question)
 	server.Put("Sent", mailtest.Reply(question))
-	server.SetFault(when(idOf("a.reply"), replaceWith("", mailtest.Continue)))
+	server.SetFault(mailtest.When(idOf("a.reply"), replaceWith("", mailtest.Continue)))
 	in := newInstall(t, server.Account("work"))
 	for range 5 {
 		in.expect()

@@ -110,16 +110,6 @@ func (in *install) file(path ...string) string {
 	return string(data)
 }
 
-// when applies a change to each response that holds some text.
-func when(text string, change mailtest.Fault) mailtest.Fault {
-	return func(response string) (string, mailtest.Fate) {
-		if strings.Contains(response, text) {
-			return change(response)
-		}
-		return response, mailtest.Continue
-	}
-}
-
 func replaceWith(text string, fate mailtest.Fate) mailtest.Fault {
 	return func(string) (string, mailtest.Fate) { return text, fate }
 }

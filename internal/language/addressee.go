@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -133,12 +134,11 @@ func (c *cues) opening(who people, text string) (string, addressee) {
 	if thanks && text == "" && to == toOther {
 		return text, toAnyone // thanking someone does not turn the rest to them
 	}
-	for _, place := range []*regexp.Regexp{innerName, trailingName} {
-		if !who.appearIn(text) {
-			break
-		}
-		if m := place.FindStringSubmatch(text); m != nil && to != toMe && who.named(m[1]) != toAnyone {
-			to = who.named(m[1])
+	if who.appearIn(text) {
+		for _, place := range []*regexp.Regexp{innerName, trailingName} {
+			if m := place.FindStringSubmatch(text); m != nil && to != toMe {
+				to = cmp.Or(who.named(m[1]), to)
+			}
 		}
 	}
 	if to == toAnyone && c.everyone.MatchString(text) {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"brainsd/internal/message"
 )
 
 // Audience is how a message reached the user.
@@ -79,10 +81,11 @@ func Judge(names []string, turn []Message) []Finding {
 	said := map[string]string{} // by each author so far
 	for i, m := range turn {
 		var withdrawn retraction
-		findings[i], withdrawn = c.judge(newPeople(names, m.Others), m)
+		whole := flatten(m.Words)
+		findings[i], withdrawn = c.judge(newPeople(names, m.Others), m, whole)
 		if findings[i].Confidence != None {
-			said[m.Author] += " " + flatten(m.Words)
-			findings[i] = c.weigh(findings[i], m, said[m.Author])
+			said[m.Author] += " " + whole
+			findings[i] = c.weigh(findings[i], m, whole, said[m.Author])
 		}
 		for j, earlier := range turn[:i] {
 			switch f := &findings[j]; {
@@ -99,12 +102,13 @@ func Judge(names []string, turn []Message) []Finding {
 }
 
 // judge returns a message's best ask, and what it takes back of earlier ones.
-func (c *cues) judge(who people, m Message) (best Finding, withdrawn retraction) {
+// whole is its words, flattened.
+func (c *cues) judge(who people, m Message, whole string) (best Finding, withdrawn retraction) {
 	best = Finding{Reason: AsksNothing}
 	sentences, asks := c.read(who, m.Words), 0
 	for i, s := range sentences {
-		if r := c.retracts(s, m); r.made && !withdrawn.made {
-			if withdrawn = r; r.object == "" {
+		if !withdrawn.made {
+			if withdrawn = c.retracts(s, whole); withdrawn.made && withdrawn.object == "" {
 				best, asks = Finding{Reason: AsksNothing}, 0
 			}
 		}
@@ -199,9 +203,8 @@ func (c *cues) subjectAsk(who people, m Message) Finding {
 
 // weigh lowers a finding by what the message as a whole is. said is all that its
 // author has asked with in this turn, since a pitch's follow-up is part of the pitch.
-func (c *cues) weigh(f Finding, m Message, said string) Finding {
+func (c *cues) weigh(f Finding, m Message, whole, said string) Finding {
 	const enough, essay = 2, 800 // signs; bytes
-	whole := flatten(m.Words)
 	switch {
 	case c.noReply.MatchString(whole) && !c.partial.MatchString(whole):
 		return f.Doubted("it says that no reply is needed")
@@ -209,7 +212,7 @@ func (c *cues) weigh(f Finding, m Message, said string) Finding {
 		return f.Doubted("it may be a form letter")
 	case m.Known:
 		return f
-	case c.notice.Count(whole) >= enough, m.Impersonal && c.notice.Count(whole) > 0:
+	case c.notice.Count(whole) >= enough, m.Impersonal && c.notice.MatchString(whole):
 		return Finding{Reason: AsksNothing}
 	case c.pitch.Count(said) >= enough:
 		return f.Doubted("it reads like a sales pitch")
@@ -225,7 +228,7 @@ func (c *cues) weigh(f Finding, m Message, said string) Finding {
 
 // flatten returns text in the form that cues match.
 func flatten(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(straighten.Replace(text)), " "))
+	return strings.ToLower(message.OneLine(straighten.Replace(text)))
 }
 
 // Doubted returns a sure finding as an unsure one, and any other unchanged.

@@ -8,10 +8,10 @@ type retraction struct {
 	object string // what is taken back, if they say, by its first word
 }
 
-func (c *cues) retracts(s sentence, m Message) retraction {
+func (c *cues) retracts(s sentence, whole string) retraction {
 	const shortSentence = 160 // in a longer one, "never mind" is a figure of speech
 	if s.asked || len(s.text) > shortSentence ||
-		!c.retraction.MatchString(s.text) && !c.retraction.MatchString(flatten(s.original)) || c.partial.MatchString(flatten(m.Words)) {
+		!c.retraction.MatchString(s.text) && !c.retraction.MatchString(flatten(s.original)) || c.partial.MatchString(whole) {
 		return retraction{}
 	}
 	r := retraction{made: true}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"brainsd/internal/message"
 	"brainsd/internal/pattern"
 )
 
@@ -82,7 +83,7 @@ func attributionLines(lines []string) int {
 		if !strings.HasSuffix(line, ":") && !strings.HasSuffix(line, "：") {
 			continue
 		}
-		joined := strings.Join(strings.Fields(strings.Join(lines[:n+1], " ")), " ")
+		joined := message.OneLine(strings.Join(lines[:n+1], " "))
 		if len(joined) > maxLength || slices.ContainsFunc(lines[1:n+1], attributionStart.MatchString) {
 			return 0
 		}

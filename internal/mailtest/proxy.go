@@ -2,6 +2,7 @@ package mailtest
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -25,6 +26,23 @@ const (
 
 // Fault rewrites one whole response, literals included.
 type Fault func(response string) (string, Fate)
+
+// When applies a fault to each response that holds some text.
+func When(text string, fault Fault) Fault {
+	return func(response string) (string, Fate) {
+		if strings.Contains(response, text) {
+			return fault(response)
+		}
+		return response, Continue
+	}
+}
+
+// StallInMessage announces 1 MB of a message, sends 10 kB, and falls silent.
+func StallInMessage(uid int) Fault {
+	return func(string) (string, Fate) {
+		return fmt.Sprintf("* %d FETCH (UID %[1]d BODY[]<0> {1048576}\r\n%s", uid, strings.Repeat("x", 10_000)), Stall
+	}
+}
 
 // Proxy stands between brainsd and a server. It fails its test if any command
 // could change the mailbox.

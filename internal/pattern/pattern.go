@@ -41,7 +41,12 @@ func New(expression string) *Pattern {
 
 // MatchString reports whether s holds a match.
 func (p *Pattern) MatchString(s string) bool {
-	return p.needs().metBy(newText(s, p.fold)) && p.regexp().MatchString(s)
+	return p.match(s, newText(s, p.fold))
+}
+
+// match takes s with its note, which must be folded if p is.
+func (p *Pattern) match(s string, t *text) bool {
+	return p.needs().metBy(t) && p.regexp().MatchString(s)
 }
 
 // Set is patterns that are tried on the same text.
@@ -50,9 +55,13 @@ type Set []*Pattern
 // Matching yields the place of each pattern that matches s.
 func (set Set) Matching(s string) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		t := newText(s, false)
+		shared := newText(s, false)
 		for i, p := range set {
-			if (p.fold && p.MatchString(s) || !p.fold && p.needs().metBy(t) && p.regexp().MatchString(s)) && !yield(i) {
+			t := shared
+			if p.fold {
+				t = newText(s, true)
+			}
+			if p.match(s, t) && !yield(i) {
 				return
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"brainsd/internal/mailtest"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
@@ -38,12 +39,7 @@ func failing(name string, err error) *scripted {
 	return &scripted{name: name, read: func() error { return err }}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = mailtest.Must
 
 func newPoller(t *testing.T, sources ...Source) *Poller {
 	s, err := store.Open(t.Context(), t.TempDir())

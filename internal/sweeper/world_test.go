@@ -12,14 +12,15 @@ import (
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/mail"
+	"brainsd/internal/mailtest"
 	"brainsd/internal/memmail"
 	"brainsd/internal/store"
 	"brainsd/internal/sweeper"
 )
 
 const (
-	me  = "Sam Okafor <sam@okafor.example>"
-	ana = "Ana Ruiz <ana@ruiz.example>"
+	me  = mailtest.Me
+	ana = mailtest.Ana
 	bob = "Bob Lindt <bob@lindt.example>"
 
 	account = "work"
@@ -64,12 +65,7 @@ mail: [{name: work, host: imap.example, user: sam@okafor.example, password: {env
 	return w
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = mailtest.Must
 
 func (w *world) update(write func(*store.Tx) error) {
 	w.t.Helper()

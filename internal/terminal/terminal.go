@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/term"
+
+	"brainsd/internal/message"
 )
 
 // Line returns s on one line, without escape sequences or direction overrides.
@@ -23,7 +25,7 @@ func Line(s string) string {
 		}
 		return r
 	}, s)
-	return strings.Join(strings.Fields(s), " ")
+	return message.OneLine(s)
 }
 
 // Is reports whether w is a terminal.

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"brainsd/internal/message"
 )
 
 // markup replaces what markdown, or Obsidian's dialect of it, would act on.
@@ -40,5 +42,5 @@ func plainLine(text string) string {
 		}
 		return r
 	}, text)
-	return strings.Join(strings.Fields(text), " ")
+	return message.OneLine(text)
 }

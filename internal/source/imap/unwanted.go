@@ -29,7 +29,9 @@ func (r *folderRead) loadUnwanted(ctx context.Context) error {
 		return slices.ContainsFunc(folders, func(f folder) bool { return f.role == role })
 	}
 	// With Drafts hidden, only the sent folder can show that a message of mine was sent.
-	r.unwanted[anyOfMine] = r.role == mail.All && has(r.layout.sent, mail.Sent) && !has(r.layout.unwanted, mail.Drafts)
+	if r.role == mail.All && has(r.layout.sent, mail.Sent) && !has(r.layout.unwanted, mail.Drafts) {
+		r.unwanted[anyOfMine] = true
+	}
 	for _, f := range r.layout.unwanted {
 		if r.role == mail.Sent || r.role != mail.All && f.role != mail.Drafts {
 			continue
@@ -47,7 +49,7 @@ func (r *folderRead) loadUnwanted(ctx context.Context) error {
 
 // unwantedAs returns the key of r.unwanted that a message falls under, if any.
 func (r *folderRead) unwantedAs(head []byte) string {
-	if len(r.layout.unwanted) == 0 && !r.unwanted[anyOfMine] {
+	if len(r.unwanted) == 0 {
 		return ""
 	}
 	switch id, sender := mail.Identify(head); {
