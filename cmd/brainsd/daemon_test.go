@@ -251,6 +251,27 @@ func TestSystemdIsToldAndAStalledFetchDoesNotDelayStopping(t *testing.T) {
 	await("STOPPING=1")
 }
 
+func TestTheUnitRestartsADaemonThatTheWatchdogAborted(t *testing.T) {
+	t.Parallel()
+	unit, err := os.ReadFile("../../deploy/brainsd.service")
+	must(t, err)
+	setting := func(key string) string {
+		_, rest, _ := strings.Cut(string(unit), "\n"+key+"=")
+		value, _, _ := strings.Cut(rest, "\n")
+		return value
+	}
+	h := newHome(t)
+	run := h.command("run")
+	command := exec.Command("sh", append([]string{"-c", `ulimit -c 0 && exec "$@"`, "sh"}, run.Args...)...)
+	command.Env = slices.Concat(run.Env, []string{"GOTRACEBACK=single"}, strings.Fields(setting("Environment")))
+	daemon := h.start(command)
+	daemon.awaitOutput("msg=started")
+	must(t, daemon.Process.Signal(syscall.SIGABRT))
+	if err := daemon.Wait(); err == nil || fmt.Sprint(daemon.ProcessState.ExitCode()) == setting("RestartPreventExitStatus") {
+		t.Errorf("it ended with %v, after which systemd would not restart it", err)
+	}
+}
+
 func TestKillingASweepAtAnyPointLosesAndRepeatsNothing(t *testing.T) {
 	t.Parallel()
 	server := mailtest.NewServer(t, "Sent")
