@@ -27,6 +27,10 @@ linters:
       forbid:
         - pattern: ^message\.Clear$
           msg: only the store may vouch for text, and only for what the guard cleared
+        - pattern: ^message\.(Seal|Unseal)$
+          msg: only the guard gives a verdict, and only it and the store see text that may be flagged
+        - pattern: ^message\.Expose$
+          msg: held text is shown only by `guard show`
     # Imports point down the layers of docs/architecture.md, never up.
     depguard:
       rules:
@@ -49,6 +53,7 @@ linters:
             - "**/internal/source/**"
             - "**/internal/guard/**"
             - "**/internal/board/**"
+            - "**/internal/review/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
@@ -77,6 +82,7 @@ linters:
             - {pkg: brainsd/internal/source, desc: it is in a higher layer}
             - {pkg: brainsd/internal/guard, desc: it is in a higher layer}
             - {pkg: brainsd/internal/board, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/review, desc: it is in a higher layer}
         imap:
           files:
             - $all
@@ -94,8 +100,10 @@ linters:
             - {pkg: database/sql, desc: only the store speaks SQL}
   exclusions:
     rules:
-      - path: internal/store/|internal/message/
-        linters: [forbidigo]
+      - {linters: [forbidigo], path: internal/message/}
+      - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Unseal)'}
+      - {linters: [forbidigo], path: 'internal/guard/|internal/store/.*_test', text: 'message\.(Seal|Unseal)'}
+      - {linters: [forbidigo], path: cmd/brainsd/guard_show.go, text: 'message\.Expose'}
       # A deferred Close of something that was only read, or is being abandoned.
       - source: ^\s*defer \S+\.(Close|RemoveAll)\(
         linters: [errcheck]

@@ -15,6 +15,7 @@ me:
 vault: ~/brainsd/vault          # unanswered.md and the logs; an Obsidian vault works
 state: ~/.local/state/brainsd   # the database, cursors and log
 
+auto_sync: true   # false: changes to the list wait for `brainsd review`
 history: 90d      # how far back the first read goes
 lookback: 14d     # on a first read, and in imports, older messages open nothing
 # stale_after: 30m  # default: three poll intervals, and at least 30m
@@ -38,6 +39,10 @@ mail:
       exclude: []                       # such as [Newsletters, "Lists/*"]
       include: []                       # read these even if they would be left out
       sent: []                          # name your sent folder if it is not found
+
+# An optional classifier adds to the built-in scan. Message text is sent to it.
+# guard:
+#   classifier_url: "http://127.0.0.1:8080"
 
 schedule:
   poll: "*/5 * * * *"                   # quote these: YAML gives * a meaning

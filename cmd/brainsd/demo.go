@@ -64,6 +64,7 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 		if kept {
 			p.line(0, say(plain, "The list is also in %s. Try:", s.settings.Vault))
 			p.line(2, say(plain, "brainsd --config %q done %s", s.settings.Path, "M-1"))
+			p.line(2, say(plain, "brainsd --config %q guard show %s", s.settings.Path, "Q-1"))
 		} else {
 			p.line(0, say(plain, "To try the other commands on it, add: --dir sample --serve"))
 		}

@@ -29,15 +29,20 @@ func (c *cli) importCommand() *cobra.Command {
 			if err := c.print(s.settings.Timezone.Location, report, func(p *page) { p.imported(report) }); err != nil {
 				return err
 			}
-			switch {
-			case len(report.Skipped) == 0:
-				return nil
-			case report.Read+report.Unwanted == 0:
-				return errFailed
-			}
-			return errPartial
+			return skippedError(report.Read+report.Unwanted, report.Skipped)
 		}),
 	}
+}
+
+// skippedError returns how a command ends that read so many messages and skipped some files.
+func skippedError(read int, skipped []mailfile.Problem) error {
+	switch {
+	case len(skipped) == 0:
+		return nil
+	case read == 0:
+		return errFailed
+	}
+	return errPartial
 }
 
 func (c *cli) warnSkipped(skipped []mailfile.Problem) {
@@ -51,7 +56,10 @@ func (c *cli) warnSkipped(skipped []mailfile.Problem) {
 }
 
 func (p *page) imported(r mailfile.Report) {
-	p.line(0, say(strong, "Read %s: %d new, %d already stored.", count(r.Read, "message", "messages"), r.Added, r.Read-r.Added))
+	p.line(0, say(strong, "Read %s: %d new, %d already stored.", count(r.Read, "message", "messages"), r.Added, r.Read-r.Added-r.Blocked))
+	if r.Blocked > 0 {
+		p.line(0, say(plain, "Dropped %s from blocked senders.", count(r.Blocked, "message", "messages")))
+	}
 	if r.Unwanted > 0 {
 		p.line(0, say(plain, "Left out %s marked as a draft, junk or deleted.", count(r.Unwanted, "message", "messages")))
 	}
@@ -59,7 +67,10 @@ func (p *page) imported(r mailfile.Report) {
 		p.line(0, say(plain, "Left out %s.", folder))
 	}
 	if r.Held > 0 {
-		p.line(0, say(warning, "! %s held by the guard", count(r.Held, "message", "messages")))
+		p.line(0, say(warning, "! %s held by the guard; see `brainsd guard held`", count(r.Held, "message", "messages")))
+	}
+	if r.Unscanned > 0 {
+		p.line(0, say(warning, "! %s not fully scanned, because the classifier failed; `brainsd status` says how", count(r.Unscanned, "message was", "messages were")))
 	}
 	if r.Added > 0 {
 		p.line(0, say(faint, "The next sweep judges them: run `brainsd sweep`."))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -63,7 +64,7 @@ func (c *cli) itemCommand(name, short string, action itemAction) *cobra.Command 
 }
 
 func (c *cli) changeItem(ctx context.Context, s session, arg string, action itemAction) error {
-	id, err := board.ParseID(arg)
+	id, err := store.ParseItemID(arg)
 	if err != nil {
 		return usageError{err}
 	}
@@ -71,7 +72,7 @@ func (c *cli) changeItem(ctx context.Context, s session, arg string, action item
 	if err != nil {
 		return err
 	}
-	unpublished := s.board.Publish(ctx, time.Now())
+	unpublished := c.publish(ctx, s)
 	err = c.print(s.settings.Timezone.Location, result, func(p *page) {
 		verb, state := "is now", string(result.State)
 		if !result.Changed {
@@ -82,9 +83,5 @@ func (c *cli) changeItem(ctx context.Context, s session, arg string, action item
 		}
 		p.line(0, say(accent, "%s", result.ID), say(plain, "%s %s:", verb, state), say(plain, "%s", titled(result.From.String(), result.Subject.String())))
 	})
-	if err == nil && unpublished != nil {
-		c.warn("the change is saved, but not yet in the vault: " + unpublished.Error())
-		return errPartial
-	}
-	return err
+	return cmp.Or(err, unpublished)
 }

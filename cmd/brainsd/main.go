@@ -34,6 +34,9 @@ var (
 	errFailed  = errors.New("failed")
 )
 
+// suggestionsFollow is what cobra puts between an unknown command and its near misses.
+const suggestionsFollow = "\n\nDid you mean this?"
+
 // usageError is a mistake on the command line.
 type usageError struct{ error }
 
@@ -65,7 +68,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, errFailed):
 		return exitFailed
 	case !c.started: // cobra refused the command line
-		problem, suggestions, _ := strings.Cut(err.Error(), "\n\nDid you mean this?")
+		problem, suggestions, _ := strings.Cut(err.Error(), suggestionsFollow)
 		if names := strings.Fields(suggestions); len(names) > 0 {
 			problem += " (did you mean " + strings.Join(names, " or ") + "?)"
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -20,7 +21,7 @@ var (
 	warning = plain.Foreground(lipgloss.Yellow)
 )
 
-// page is a command's text output. All text enters it through [page.line], which
+// page is a command's text output. All text enters it through [page.wrap], which
 // makes it safe for a terminal.
 type page struct {
 	text  strings.Builder
@@ -39,8 +40,22 @@ func say(style lipgloss.Style, format string, args ...any) span {
 }
 
 // line adds spans, a space apart, wrapped to the terminal and indented.
-func (p *page) line(indent int, spans ...span) {
+func (p *page) line(indent int, spans ...span) { p.wrap(strings.Repeat(" ", indent), spans...) }
+
+// quote adds a sender's text behind a bar on every row, so that none can pass for ours.
+func (p *page) quote(indent int, text string) {
+	blank := false
+	for line := range strings.Lines(text) {
+		was := blank
+		if blank = strings.TrimSpace(line) == ""; !blank || !was {
+			p.wrap(strings.Repeat(" ", indent)+faint.Render("│")+" ", say(plain, "%s", line))
+		}
+	}
+}
+
+func (p *page) wrap(margin string, spans ...span) {
 	const narrowest = 20
+	indent := lipgloss.Width(margin)
 	var parts []string
 	for _, s := range spans {
 		if text := terminal.Line(s.text); text != "" {
@@ -48,10 +63,11 @@ func (p *page) line(indent int, spans ...span) {
 		}
 	}
 	text := strings.Join(parts, " ")
-	if p.width-indent >= narrowest && !strings.Contains(text, "https://") { // a broken link cannot be clicked
+	// A broken link cannot be clicked. One in a quotation need not be.
+	bareLink := strings.Contains(text, "https://") && strings.TrimSpace(margin) == ""
+	if p.width-indent >= narrowest && !bareLink {
 		text = lipgloss.Wrap(text, p.width-indent, "")
 	}
-	margin := strings.Repeat(" ", indent)
 	p.text.WriteString(margin + strings.ReplaceAll(text, "\n", "\n"+margin) + "\n")
 }
 
@@ -87,7 +103,7 @@ func (p *page) coverage(c board.Coverage) {
 			p.line(0, say(warning, "! %s: %s (last read %s)", s.Name, s.Error, p.ago(s.LastRead)))
 		case s.Stale:
 			p.line(0, say(warning, "! %s: stale, last read %s; run `brainsd sweep`, or start the daemon", s.Name, p.ago(s.LastRead)))
-		case s.Unswept && c.Pending == 0:
+		case s.Unswept:
 			p.line(0, say(plain, "%s: has messages that are not judged yet; run `brainsd sweep`", s.Name))
 		case s.Snapshot:
 			p.line(0, say(faint, "%s: counts only up to its last message, %s", s.Name, p.clock(s.LastRead)))
@@ -99,10 +115,14 @@ func (p *page) coverage(c board.Coverage) {
 		p.line(0, say(warning, "! Nothing has been read; add a mail account to the settings, or use `brainsd import`"))
 	}
 	if c.Held > 0 {
-		p.line(0, say(warning, "! %s held by the guard, and not judged", count(c.Held, "message", "messages")))
+		p.line(0, say(warning, "! %s held by the guard, and not judged; see `brainsd guard held`", count(c.Held, "message", "messages")))
 	}
 	if c.Pending > 0 {
-		p.line(0, say(warning, "! %s not applied, because auto_sync is false", count(c.Pending, "change", "changes")))
+		p.line(0, say(warning, "! %s your approval; see `brainsd review`", count(c.Pending, "change awaits", "changes await")))
+	}
+	if c.Unscanned > 0 {
+		p.line(0, say(warning, "! %s not fully scanned in the past day: %s", count(c.Unscanned, "message was", "messages were"),
+			cmp.Or(c.ClassifierError, "the classifier was down")))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +50,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	}
 	group("The list", c.unansweredCommand(), c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand())
 	group("Mail", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand())
+	group("Your decisions", c.guardCommand(), c.reviewCommand())
 	group("The daemon", c.runCommand(), c.statusCommand(), c.logsCommand())
 	root.AddCommand(c.demoCommand(), c.versionCommand())
 	return root
@@ -66,6 +68,15 @@ func takes(names ...string) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// takesCommand refuses an argument that is none of a command's subcommands.
+func takesCommand(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	command.SuggestionsMinimumDistance = 2
+	return fmt.Errorf("unknown command %q%s%s", args[0], suggestionsFollow, strings.Join(command.SuggestionsFor(args[0]), " "))
 }
 
 // session is the settings and the store, open for one command.
@@ -93,6 +104,15 @@ func openSession(ctx context.Context, configPath string, work func(session) erro
 	}
 	err = work(session{settings: settings, store: db, board: board.New(db, settings)})
 	return errors.Join(err, db.Close())
+}
+
+// publish brings the vault up to date after a change that is already saved.
+func (c *cli) publish(ctx context.Context, s session) error {
+	if err := s.board.Publish(ctx, time.Now()); err != nil {
+		c.warn("the change is saved, but not yet in the vault: " + err.Error())
+		return errPartial
+	}
+	return nil
 }
 
 // warn writes one line to standard error.

@@ -39,6 +39,9 @@ func (p *page) status(s daemon.Status) {
 	}
 	p.line(0, say(plain, "%s stored; %s owed, %d unsure, %d snoozed.",
 		count(s.Messages, "message", "messages"), count(s.Owed, "reply", "replies"), s.Unsure, s.Snoozed))
+	if !s.AutoSync {
+		p.line(0, say(plain, approvalMode))
+	}
 	for _, text := range s.Warnings {
 		p.line(0, say(warning, "! %s", text))
 	}

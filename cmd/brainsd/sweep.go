@@ -43,6 +43,8 @@ func (c *cli) sweepCommand() *cobra.Command {
 	}
 }
 
+const approvalMode = "Approval mode: auto_sync is false, so the list changes only when you approve."
+
 func (p *page) sweep(report daemon.Report) {
 	r := report.Sweep
 	summary := fmt.Sprintf("%d flagged, %d unsure, %d cleared", len(r.Flagged), len(r.Unsure), len(r.Cleared))
@@ -50,11 +52,19 @@ func (p *page) sweep(report daemon.Report) {
 	case len(r.Changes()) == 0:
 		summary = "no change to the list"
 	case !r.Applied:
-		summary += " (proposed only)"
+		summary = count(len(r.Changes()), "change is", "changes are") + " proposed"
+	}
+	if !r.Applied {
+		p.line(0, say(plain, approvalMode))
 	}
 	p.line(0, say(strong, "%s; %s.", count(report.Added, "new message", "new messages"), summary))
 	for _, change := range r.Changes() {
-		p.line(2, say(accent, "%s", change.ID), say(plain, "%s: %s", change.Action, titled(change.From, change.Subject)), say(faint, "(%s)", change.Note))
+		action := string(change.Action)
+		if change.Review != "" {
+			action = "would be " + strings.Replace(action, "woke", "woken", 1)
+		}
+		p.line(2, say(accent, "%s", change.Review), say(accent, "%s", change.ID),
+			say(plain, "%s: %s", action, titled(change.From, change.Subject)), say(faint, "(%s)", change.Note))
 	}
 	p.skipped(r.Skipped)
 	p.coverage(r.Coverage)

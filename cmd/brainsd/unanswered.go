@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -76,8 +75,6 @@ func (p *page) entry(e board.Entry, full bool, note span) {
 	}
 	if full {
 		p.line(indent, say(faint, "From %s, in %s:", e.Address, e.Account))
-		for line := range strings.Lines(e.Body.String()) {
-			p.line(indent, say(faint, "│"), say(plain, "%s", line))
-		}
+		p.quote(indent, e.Body.String())
 	}
 }

@@ -3,10 +3,7 @@
 package board
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"time"
 
 	"brainsd/internal/config"
@@ -110,16 +107,4 @@ func Merge(live []store.Item) (survivor store.Item, changes []Change) {
 // Live returns those of items that still await a reply.
 func Live(items []store.Item) []store.Item {
 	return slices.DeleteFunc(slices.Clone(items), func(i store.Item) bool { return !i.State.Live() })
-}
-
-var itemID = regexp.MustCompile(`^(?:[Mm]-?)?([1-9]\d{0,17})$`)
-
-// ParseID reads an item's id: M-12, or just 12.
-func ParseID(text string) (store.ItemID, error) {
-	m := itemID.FindStringSubmatch(text)
-	if m == nil {
-		return 0, fmt.Errorf("%q is not an item's id; ids look like M-12, and `brainsd unanswered` lists them", text)
-	}
-	n, err := strconv.ParseInt(m[1], 10, 64)
-	return store.ItemID(n), err
 }

@@ -14,6 +14,10 @@ type Coverage struct {
 	Held    int      `json:"held"`    // messages in quarantine
 	Pending int      `json:"pending"` // changes awaiting approval
 	Sources []Source `json:"sources"`
+
+	// Unscanned counts the messages of the past day that passed without the classifier.
+	Unscanned       int    `json:"unscanned"`
+	ClassifierError string `json:"classifierError,omitempty"` // why, unless it has answered since
 }
 
 // Source is how well one source has been read.
@@ -66,7 +70,13 @@ func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 	if c.Held, err = tx.CountHeld(); err != nil {
 		return c, err
 	}
-	c.Pending, err = tx.Pending()
+	if c.Unscanned, c.ClassifierError, err = tx.Outage(now.AddDate(0, 0, -1)); err != nil {
+		return c, err
+	}
+	if b.settings.Guard.ClassifierURL == "" {
+		c.ClassifierError = ""
+	}
+	c.Pending, err = tx.CountPending()
 	return c, err
 }
 

@@ -66,7 +66,10 @@ func (b *Board) page(list List) string {
 	for _, count := range []struct {
 		what string
 		n    int
-	}{{"Snoozed", len(list.Snoozed)}, {"Held by the guard", list.Held}, {"Changes awaiting approval", list.Pending}} {
+	}{
+		{"Snoozed", len(list.Snoozed)}, {"Held by the guard", list.Held}, {"Changes awaiting approval", list.Pending},
+		{"Not fully scanned in the past day", list.Unscanned},
+	} {
 		if count.n > 0 {
 			fmt.Fprintf(&page, "- %s: %d\n", count.what, count.n)
 		}

@@ -38,6 +38,9 @@ func (c *Config) complete(d *decoder) error {
 	if err := d.oneOf("log.level", &c.Log.Level, "info", "debug", "warn", "error"); err != nil {
 		return err
 	}
+	if err := c.Guard.check(d); err != nil {
+		return err
+	}
 	if c.StaleAfter == 0 {
 		c.StaleAfter = Duration(max(minStaleAfter, 3*c.Schedule.Poll.longestGap()))
 	}

@@ -33,6 +33,7 @@ type Config struct {
 	StaleAfter Duration  `yaml:"stale_after"`
 	History    Duration  `yaml:"history"`
 	Mail       []Account `yaml:"mail"`
+	Guard      Guard     `yaml:"guard"`
 	Schedule   Schedules `yaml:"schedule"`
 	Log        Log       `yaml:"log"`
 
@@ -133,6 +134,7 @@ func parse(path string, data []byte) (*Config, error) {
 		Lookback: Duration(14 * day),
 		History:  Duration(90 * day),
 		Schedule: Schedules{Poll: mustCron("*/5 * * * *"), Sweep: mustCron("*/15 * * * *"), Briefing: mustCron("0 7 * * *")},
+		Guard:    defaultGuard(),
 		Log:      Log{Format: "text", Level: "info"},
 	}
 	d := &decoder{path: path, lines: map[string]int{}}

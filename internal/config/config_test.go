@@ -64,6 +64,10 @@ func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 		{"history: 9999y", 1, "200 years"},
 		{"timezone: Paris", 1, "Europe/Paris"},
 		{"auto_sync: maybe", 1, "true nor false"},
+		{"guard:\n  classifier_url: localhost:8080", 2, "http://127.0.0.1:8080"},
+		{"guard: {classifier_threshold: 80}", 1, "at most 1"},
+		{"guard: {classifier_threshold: high}", 1, "not a number"},
+		{"guard: {classifier_labels: []}", 1, "is empty"},
 		{"vault: a\nvault: b", 2, "already set on line 1"},
 		{"schedule:\n  poll: */5 * * * *", 2, "double quotes"},
 		{"me:\n  addresses: [*@sam.example]", 2, "double quotes"},
@@ -137,10 +141,9 @@ slack: [{name: fund, token: {env: T}, api_url: "https://slack.example/api/"}]
 calendars: [{name: a, url: {env: U}}, {name: b, url: "https://cal.example/a.ics"}]
 transcripts: [{name: meetings, folder: ~/Meetings}]
 model: {api: openai, url: "http://127.0.0.1:11434/v1", name: some-model}
-guard: {classifier_url: "http://127.0.0.1:8080"}
 schedule: {briefing: "0 7 * * *"}
 board: {listen: "127.0.0.1:7411"}`)
-	if !slices.Equal(c.Unread(), []string{"whatsapp", "slack/fund"}) || len(c.Unused()) != 5 {
+	if !slices.Equal(c.Unread(), []string{"whatsapp", "slack/fund"}) || len(c.Unused()) != 4 {
 		t.Errorf("unread %q, unused %q", c.Unread(), c.Unused())
 	}
 }

@@ -132,6 +132,12 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, key string) error 
 			return d.fault(key, fmt.Sprintf("%q is not a whole number; write digits only", text))
 		}
 		into.SetInt(int64(n))
+	case reflect.Float64:
+		n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		if err != nil {
+			return d.fault(key, fmt.Sprintf("%q is not a number; write one such as 0.8", text))
+		}
+		into.SetFloat(n)
 	case reflect.Bool:
 		word := strings.ToLower(text)
 		if !slices.Contains([]string{"true", "yes", "on", "false", "no", "off"}, word) {

@@ -36,9 +36,6 @@ type Reserved struct {
 		URL  string `yaml:"url"`
 		Name string `yaml:"name"`
 	} `yaml:"model"`
-	Guard struct {
-		ClassifierURL string `yaml:"classifier_url"`
-	} `yaml:"guard"`
 	Board struct {
 		Listen string `yaml:"listen"`
 	} `yaml:"board"`
@@ -66,7 +63,6 @@ func (r Reserved) Unused() []string {
 		{"calendars", len(r.Calendars) > 0},
 		{"transcripts", len(r.Transcripts) > 0},
 		{"model", r.Model.URL != "" || r.Model.Name != ""},
-		{"guard.classifier_url", r.Guard.ClassifierURL != ""},
 		{"board.listen", r.Board.Listen != ""},
 	} {
 		if setting.set {

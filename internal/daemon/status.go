@@ -14,6 +14,7 @@ import (
 // Status is the health of the sources and the jobs.
 type Status struct {
 	Daemon   *Process `json:"daemon,omitempty"` // absent when none is running
+	AutoSync bool     `json:"autoSync"`
 	Messages int      `json:"messages"`
 	Owed     int      `json:"owed"`
 	Unsure   int      `json:"unsure"`
@@ -39,7 +40,7 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 	}
 	status := Status{
 		Owed: len(list.Messages), Unsure: len(list.Unsure), Snoozed: len(list.Snoozed),
-		Coverage: list.Coverage, Warnings: Warnings(settings),
+		AutoSync: settings.AutoSync, Coverage: list.Coverage, Warnings: Warnings(settings),
 	}
 	if status.Daemon, err = Find(ctx, settings.State); err != nil {
 		status.Warnings = append(status.Warnings, err.Error())
@@ -82,9 +83,6 @@ func Warnings(settings *config.Config) []string {
 		warnings = append(warnings, "no mail account or address of yours is set; add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
 	default:
 		warnings = append(warnings, "no address of yours is known, so nothing counts as addressed to you; add `me: {addresses: [...]}` to "+settings.Path)
-	}
-	if !settings.AutoSync {
-		warnings = append(warnings, "auto_sync is false, so a sweep only reports what it would change; set it to true to apply that")
 	}
 	for _, key := range settings.Unused() {
 		warnings = append(warnings, fmt.Sprintf("`%s` is set, but has no effect in this release", key))

@@ -12,6 +12,7 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
+	"brainsd/internal/review"
 	"brainsd/internal/source"
 	"brainsd/internal/source/imap"
 	"brainsd/internal/store"
@@ -40,8 +41,8 @@ type worker struct {
 	log      *slog.Logger
 	poller   *source.Poller
 	sweeping sync.Mutex
-	deferred atomic.Bool // the last sweep waits for a read to end
-	vaultErr string      // what the last sweep said of the vault
+	deferred atomic.Bool    // the last sweep waits for a read to end
+	last     sweeper.Report // so that what it said is not logged again
 }
 
 func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log *slog.Logger) (*worker, error) {
@@ -51,6 +52,11 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
 	return &worker{settings: settings, store: s, log: log, poller: poller}, err
+}
+
+// Reviews returns the review queue, with every job's kinds of question.
+func Reviews(settings *config.Config, s *store.Store) *review.Queue {
+	return review.New(s, sweeper.Handlers(s, settings, time.Now()))
 }
 
 // jobs returns the scheduled jobs. A sweep polls too, unless a poll that was
@@ -117,10 +123,19 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 			w.log.Info("board changed", "item", change.ID, "action", change.Action)
 		}
 	}
-	if report.VaultError != "" && report.VaultError != w.vaultErr {
+	if report.VaultError != "" && report.VaultError != w.last.VaultError {
 		w.log.Error("vault not written", "error", report.VaultError)
 	}
-	w.vaultErr = report.VaultError
+	if report.ClassifierError != "" && report.ClassifierError != w.last.ClassifierError {
+		w.log.Warn("messages were not fully scanned", "count", report.Unscanned, "error", report.ClassifierError)
+	}
+	if report.Held > w.last.Held {
+		w.log.Warn("messages are held by the guard", "count", report.Held)
+	}
+	if report.Pending > w.last.Pending {
+		w.log.Info("changes await approval", "count", report.Pending)
+	}
+	w.last = report
 	w.deferred.Store(report.Deferred)
 	w.log.Debug("swept", "changes", len(report.Changes()), "pending", report.Pending, "held", report.Held)
 	return report, nil

@@ -29,6 +29,7 @@ type Message struct {
 	To         []string // the keys of the people in To
 	Others     []string // the names of everyone else who received it
 	Impersonal bool     // it came from a shared mailbox such as info@
+	Trusted    bool     // the user has answered its author, written to them first, or released their mail
 	Known      bool     // the user has written to its author in this conversation
 	Bare       bool     // it neither quotes nor follows anything
 }
@@ -210,10 +211,10 @@ func (c *cues) weigh(f Finding, m Message, whole, said string) Finding {
 		return f.Doubted("it says that no reply is needed")
 	case m.Known && m.Impersonal && f.Want == Request && c.notice.MatchString(whole):
 		return f.Doubted("it may be a form letter")
-	case m.Known:
-		return f
-	case c.notice.Count(whole) >= enough, m.Impersonal && c.notice.MatchString(whole):
+	case !m.Known && (c.notice.Count(whole) >= enough || m.Impersonal && c.notice.MatchString(whole)):
 		return Finding{Reason: AsksNothing}
+	case m.Trusted && (m.Known || !m.Impersonal): // writing to a shop once does not vouch for its mailings
+		return f
 	case c.pitch.Count(said) >= enough:
 		return f.Doubted("it reads like a sales pitch")
 	case m.Impersonal && f.Want == Question && !personal.MatchString(flatten(f.Sentence)):

@@ -125,5 +125,9 @@ func cleanAddress(address string) string {
 var unescapeName = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `"`, "")
 
 func cleanName(name string) string {
-	return strings.Trim(decodeField(unescapeName.Replace(name)), " '<>")
+	name = strings.Trim(decodeField(unescapeName.Replace(name)), " '")
+	if bare := strings.Trim(name, " '<>"); !strings.ContainsAny(bare, "<>") { // else it is markup, which the guard must see whole
+		return bare
+	}
+	return name
 }

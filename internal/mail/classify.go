@@ -43,7 +43,7 @@ func classify(header textproto.MIMEHeader, raw message.Raw, p parts) message.Kin
 // classifyByFooter decides for mail whose header gives nothing away.
 func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 	const footerSize = 1500
-	own := withoutHistory(raw.Body)
+	own := WithoutHistory(raw.Body)
 	footer := own[max(0, len(own)-footerSize):]
 	name := raw.Names[raw.From]
 	answering := raw.Reply && len(raw.References) > 0

@@ -46,9 +46,13 @@ type element struct {
 	quotes int
 	hidden bool
 	tiny   bool // a font too small to read, which a child may undo
+	white  bool // white letters
+	backed bool // it has a background that is not white
 	code   bool // a script or style sheet
 	pre    bool
 }
+
+func (e element) concealed() bool { return e.hidden || e.tiny || e.white && !e.backed }
 
 type renderer struct {
 	visible, hidden strings.Builder
@@ -57,11 +61,7 @@ type renderer struct {
 	space           bool // a space is owed
 }
 
-var (
-	hiddenStyle = regexp.MustCompile(`(?i)(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden|opacity\s*:\s*0(?:\.0+)?\s*(?:;|!|$)|color\s*:\s*transparent)`)
-	fontSize    = regexp.MustCompile(`(?i)font-size\s*:\s*(0+(?:\.0+)?(?:[^.\d]|$)|[01](?:\.\d+)?p[xt])?`)
-	pageCharset = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
-)
+var pageCharset = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
 
 func metaCharset(page []byte) string {
 	const headSize = 2048
@@ -75,11 +75,16 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 	if r.top().name == tag.Data && (tag.DataAtom == atom.P || tag.DataAtom == atom.Li || tag.DataAtom == atom.Td) {
 		r.end(tag.Data) // these need no end tag
 	}
-	e := r.top()
+	parent := r.top()
+	e := parent
 	e.name, e.breaks = tag.Data, 0
+	r.noteLabels(tag.Attr)
 	switch tag.DataAtom {
 	case atom.Br:
 		r.breaks = min(r.breaks+1, 2)
+		if e.concealed() {
+			r.hidden.WriteByte('\n')
+		}
 		return
 	case atom.Hr:
 		r.breaks = 2
@@ -100,20 +105,34 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 		e.breaks = 1
 	case atom.Td, atom.Th:
 		r.space = true
+		if e.concealed() {
+			r.hidden.WriteByte(' ')
+		}
 	}
 	signature := e.apply(tag.Attr)
 	r.breaks = max(r.breaks, e.breaks)
 	if !selfClosing && len(r.open) < maxOpenElements {
 		r.open = append(r.open, e)
 	}
+	if e.concealed() && (e.breaks > 0 || !parent.concealed()) {
+		r.hidden.WriteString(strings.Repeat("\n", e.breaks) + " ")
+	}
 	switch {
 	case e.hidden || e.tiny:
-		r.hidden.WriteByte(' ')
 	case signature:
 		r.text("--")
 		r.breaks = 1
 	case tag.DataAtom == atom.Li:
 		r.text("- ")
+	}
+}
+
+// noteLabels counts as hidden the text that only a machine or a tooltip reads out.
+func (r *renderer) noteLabels(attributes []html.Attribute) {
+	for _, a := range attributes {
+		if (a.Key == "alt" || a.Key == "title" || a.Key == "aria-label" || a.Key == "content") && strings.Contains(a.Val, " ") {
+			r.hidden.WriteString("\n\n" + a.Val + "\n\n")
+		}
 	}
 }
 
@@ -124,10 +143,11 @@ func (e *element) apply(attributes []html.Attribute) (signature bool) {
 		case "hidden":
 			e.hidden = true
 		case "style":
-			e.hidden = e.hidden || hiddenStyle.MatchString(a.Val)
-			if m := fontSize.FindStringSubmatch(a.Val); m != nil {
-				e.tiny = m[1] != ""
-			}
+			e.style(a.Val)
+		case "color":
+			e.white = isWhite(a.Val)
+		case "bgcolor", "background":
+			e.backed = !isWhite(a.Val)
 		case "class", "id":
 			switch strings.ToLower(a.Val) {
 			case "gmail_signature", "moz-signature", "signature":
@@ -157,7 +177,12 @@ func (r *renderer) end(name string) {
 func (r *renderer) top() element { return r.open[len(r.open)-1] }
 
 func (r *renderer) text(text string) {
-	switch e := r.top(); {
+	e := r.top()
+	if e.white && !e.backed && !e.code && !e.hidden && !e.tiny {
+		// A style sheet may give it a background, so it counts as both hidden and shown.
+		r.hidden.WriteString(text)
+	}
+	switch {
 	case e.code:
 	case e.hidden || e.tiny:
 		r.hidden.WriteString(text)

@@ -13,7 +13,7 @@ import (
 // OwnWords returns what the author of a body wrote for this message: no quoted
 // history, forwarded text, signature or legal footer.
 func OwnWords(body string) string {
-	lines := strings.Split(withoutHistory(body), "\n")
+	lines := strings.Split(WithoutHistory(body), "\n")
 	var own []string
 	signed := false
 	for i, line := range lines {
@@ -40,8 +40,8 @@ func OwnWords(body string) string {
 	return strings.Join(kept, "\n\n")
 }
 
-// withoutHistory removes earlier messages, keeping replies written between quoted lines.
-func withoutHistory(body string) string {
+// WithoutHistory removes earlier messages, keeping replies written between quoted lines.
+func WithoutHistory(body string) string {
 	lines := strings.Split(body, "\n")
 	var own []string
 	for i := 0; i < len(lines); i++ {

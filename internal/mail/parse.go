@@ -46,12 +46,25 @@ func parse(data []byte, arrived time.Time, depth int) message.Raw {
 	readPeople(header, &raw)
 
 	parts := readParts(header, body, depth)
-	raw.Body = tidy(strings.Join(parts.text, "\n\n"))
-	raw.Unseen = tidy(strings.Join(parts.unseen, "\n\n"))
-	raw.Attachments = parts.attachments
+	parts.fill(&raw.Content)
 	raw.Kind = classify(header, raw, parts)
 	return raw
 }
+
+// ParseText reads text that is no mail as the body of a message. If it is HTML,
+// the page that it would show is another version of it.
+func ParseText(text string) message.Raw {
+	p := parts{text: []string{text}}
+	if htmlTag.MatchString(text) {
+		shown, hidden := htmlText(truncate(text, MaxText))
+		p.others, p.hidden = []string{shown}, []string{hidden}
+	}
+	var raw message.Raw
+	p.fill(&raw.Content)
+	return raw
+}
+
+var htmlTag = regexp.MustCompile(`(?i)<!--|</(?:html|body|div|span|p|font|td)>`)
 
 // WithBody returns the header of data above another body. contentType replaces
 // the declared one, unless it is empty.
@@ -82,6 +95,18 @@ var (
 func Looks(data []byte) bool {
 	head, _ := splitHeader(data)
 	return mailField.Match(head)
+}
+
+// StrayLines returns the lines of a header that are none of the common fields.
+func StrayLines(data []byte) string {
+	head, _ := splitHeader(data)
+	var stray strings.Builder
+	for line := range strings.Lines(unfold.Replace(decodeCharset(head, ""))) {
+		if !mailField.MatchString(line) {
+			stray.WriteString(line)
+		}
+	}
+	return tidy(stray.String())
 }
 
 // splitHeader cuts data at its first empty line. A byte-order mark, empty lines

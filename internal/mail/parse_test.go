@@ -64,8 +64,8 @@ func TestTheTextThatCanBeReadIsKept(t *testing.T) {
 
 func TestHiddenHTMLIsKeptApart(t *testing.T) {
 	got := read(from + "Content-Type: text/html\n\n<p>Seen<span style='DISPLAY: none'>one</span><!-- two --><p style='font-size:0'>three<p hidden>four<p>too")
-	if got.Body != "Seen\n\ntoo" || message.OneLine(got.Unseen) != "one two three four" {
-		t.Errorf("body %q, unseen %q", got.Body, got.Unseen)
+	if got.Body != "Seen\n\ntoo" || message.OneLine(got.Hidden) != "one two three four" {
+		t.Errorf("body %q, hidden %q", got.Body, got.Hidden)
 	}
 }
 

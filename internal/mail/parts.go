@@ -10,9 +10,12 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/jhillyerd/enmime/v2"
 	"github.com/jhillyerd/enmime/v2/mediatype"
+
+	"brainsd/internal/message"
 )
 
 const (
@@ -35,11 +38,25 @@ var mimeParser = enmime.NewParser(
 // parts is what a message's MIME tree holds.
 type parts struct {
 	text        []string
-	unseen      []string
+	hidden      []string // what HTML does not show
+	others      []string // versions of the text that were not chosen
 	attachments []string
 	calendar    bool // an invitation, or the answer to one
 	report      bool // a delivery report or read receipt
 }
+
+func (p *parts) fill(c *message.Content) {
+	join := func(texts []string) string { return strings.Join(texts, "\n\n") }
+	text := join(p.text)
+	c.Body, c.Hidden, c.Alternative = tidy(text), tidy(join(p.hidden)), tidy(join(p.others))
+	c.Attachments, c.Truncated = p.attachments, len(text) >= MaxText
+	if text = truncate(text, MaxText); strings.ContainsFunc(text, isCommand) {
+		c.Verbatim = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
+	}
+}
+
+// isCommand reports whether r is a control character that does more than lay out text.
+func isCommand(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
 
 func readParts(header textproto.MIMEHeader, body []byte, depth int) parts {
 	var p parts
@@ -148,7 +165,7 @@ func (p *parts) alternatives(parent *enmime.Part, depth int) {
 		chosen = 1
 	}
 	p.text = append(p.text, versions[chosen])
-	p.unseen = append(p.unseen, slices.Delete(versions, chosen, chosen+1)...)
+	p.others = append(p.others, slices.Delete(versions, chosen, chosen+1)...)
 }
 
 var calendarMethod = regexp.MustCompile(`(?im)^METHOD:(?:REQUEST|REPLY|CANCEL|COUNTER|DECLINECOUNTER|ADD|REFRESH)`)
@@ -179,7 +196,7 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 		if !attached {
 			data := decoded()
 			text, hidden := htmlText(decodeCharset(data, cmp.Or(params["charset"], metaCharset(data))))
-			p.text, p.unseen = append(p.text, text), append(p.unseen, hidden)
+			p.text, p.hidden = append(p.text, text), append(p.hidden, hidden)
 		}
 	case "text/plain", "text/enriched", "text/markdown":
 		if !attached {
@@ -197,7 +214,7 @@ func (p *parts) enclose(data []byte, depth int) {
 	inner := parse(data, time.Time{}, depth+1)
 	text := fmt.Sprintf("From: %s %s\nSubject: %s\n\n%s", inner.Names[inner.From], inner.From, inner.Subject, inner.Body)
 	p.text = append(p.text, "> "+strings.ReplaceAll(text, "\n", "\n> "))
-	p.unseen = append(p.unseen, inner.Unseen)
+	p.hidden, p.others = append(p.hidden, inner.Hidden), append(p.others, inner.Alternative)
 }
 
 // contentType takes a missing or unreadable type for plain text (RFC 2045, section 5.2).

@@ -11,16 +11,20 @@ type Identity struct {
 	Addresses []string // lower case; "*@domain" stands for a whole domain
 }
 
-// Owns reports whether a lower-case address is the user's. A "+tag" is ignored.
-func (id Identity) Owns(address string) bool {
+// Owns reports whether a lower-case address is the user's.
+func (id Identity) Owns(address string) bool { return Among(id.Addresses, address) }
+
+// Among reports whether a lower-case address is in a list, where "*@domain" stands
+// for a whole domain. A "+tag" is ignored.
+func Among(list []string, address string) bool {
 	local, domain, ok := strings.Cut(address, "@")
 	if !ok {
 		return false
 	}
 	untagged, _, _ := strings.Cut(local, "+")
-	for _, own := range id.Addresses {
-		ownLocal, ownDomain, _ := strings.Cut(own, "@")
-		if ownDomain == domain && (ownLocal == "*" || ownLocal == local || ownLocal == untagged) {
+	for _, entry := range list {
+		entryLocal, entryDomain, _ := strings.Cut(entry, "@")
+		if entryDomain == domain && (entryLocal == "*" || entryLocal == local || entryLocal == untagged) {
 			return true
 		}
 	}

@@ -1,8 +1,10 @@
 // Package message is the vocabulary that sources, the guard, the store and the
 // jobs share.
 //
-// Outside text has two forms. A [Raw] message holds it as it arrived, and goes
-// nowhere but the guard. A stored [Message] holds it only as [Cleared].
+// The type of outside text says how far it has come. A [Raw] message holds it as
+// it arrived, and goes nowhere but the guard. The guard alone makes that [Scanned],
+// which is all that the store accepts. The store gives it back as [Cleared] if it
+// passed, and otherwise only as [Suspect].
 package message
 
 import (
@@ -27,6 +29,10 @@ const (
 
 // Typed reports whether a person may have written this kind of message.
 func (k Kind) Typed() bool { return k == Personal || k == Role || k == List }
+
+// Deliberate reports whether this kind of message, if it is the user's own, was
+// their doing rather than their software's. Their address may look like a robot's.
+func (k Kind) Deliberate() bool { return k.Typed() || k == Robot }
 
 // Envelope is what routes and threads a message. It holds no prose, so it may
 // be used for decisions even when the message is held. Addresses are lower case.
@@ -58,28 +64,19 @@ type Content struct {
 	Names       map[string]string `json:"names"` // display names, by address
 	Subject     string            `json:"subject"`
 	Body        string            `json:"body"`
-	Unseen      string            `json:"unseen"` // hidden HTML, and alternatives to the body
+	Hidden      string            `json:"unseen"`      // what its HTML does not show
+	Alternative string            `json:"alternative"` // other versions of the body
 	Attachments []string          `json:"attachments"`
+	// Verbatim is the body with its control characters, if it had any. It is only
+	// ever shown as [Suspect] text.
+	Verbatim  string `json:"verbatim"`
+	Truncated bool   `json:"-"` // the text went on beyond the limit
 }
 
 // Raw is a message on its way to the guard.
 type Raw struct {
 	Envelope
 	Content
-}
-
-// Verdict is the guard's finding on one message.
-type Verdict struct {
-	Scanner int // the version of the rules that decided
-	Flagged bool
-	Score   float64  // from 0 to 1
-	Reasons []string // in the guard's words, never the sender's
-}
-
-// Scanned is a message with its verdict: the only form that the store accepts.
-type Scanned struct {
-	Raw
-	Verdict Verdict
 }
 
 // Message is a stored message. A held one has an envelope and no text.

@@ -1,6 +1,8 @@
 package message
 
 import (
+	"encoding/json"
+	"fmt"
 	"log/slog"
 	"strings"
 	"testing"
@@ -27,6 +29,18 @@ func TestTextStaysOutOfLogs(t *testing.T) {
 	slog.New(slog.NewJSONHandler(&log, nil)).Info("x", "body", Clear("private"))
 	if strings.Contains(log.String(), "private") {
 		t.Error(log.String())
+	}
+}
+
+func TestTextThatMayBeFlaggedShowsNothingOfItself(t *testing.T) {
+	const text = "zanzibar"
+	for _, value := range []any{Hold(text), Seal(Raw{Content: Content{Body: text}}, Verdict{})} {
+		var out strings.Builder
+		fmt.Fprintf(&out, "%v %+[1]v %[1]s %#[1]v %+v", value, struct{ hidden any }{value})
+		slog.New(slog.NewJSONHandler(&out, nil)).Info("x", "value", value)
+		if err := json.NewEncoder(&out).Encode(value); err != nil || strings.Contains(out.String(), text) {
+			t.Errorf("%T gives %s, %v", value, out.String(), err)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"brainsd/internal/guard"
 	"brainsd/internal/mailtest"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
@@ -97,10 +98,10 @@ func TestSourcesAreReadSideBySideAndAPanicStaysSmall(t *testing.T) {
 
 func TestAMessageThatPanicsIsReportedAndTheRestAreStored(t *testing.T) {
 	p := newPoller(t, failing("a", nil))
-	var batch Batch
-	batch.Add(func() (message.Raw, store.Arrival) { panic("broken") })
-	batch.Add(func() (message.Raw, store.Arrival) { return message.Raw{}, store.Arrival{Source: "a"} })
-	if outcome, err := batch.Commit(t.Context(), p.store, message.Identity{}); err != nil || outcome.Added != 1 || len(outcome.Broken) != 1 || outcome.Broken[0] != 0 {
+	batch := NewBatch(&guard.Scanner{})
+	batch.Add(t.Context(), func() (message.Raw, store.Arrival) { panic("broken") })
+	batch.Add(t.Context(), func() (message.Raw, store.Arrival) { return message.Raw{}, store.Arrival{Source: "a"} })
+	if outcome, err := batch.Commit(t.Context(), p.store, message.Identity{}); err != nil || outcome.Added() != 1 || len(outcome.Broken) != 1 || outcome.Broken[0] != 0 {
 		t.Errorf("got %+v, %v", outcome, err)
 	}
 }

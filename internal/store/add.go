@@ -14,22 +14,22 @@ import (
 
 // Arrival is a message as one source delivered it.
 type Arrival struct {
-	message.Scanned
-	Source string
-	Sent   bool      // it was among sent mail
-	Anchor time.Time // where the lookback counts from; zero if it does not apply
-	Link   string
-	Folder int64 // with UID, where the server keeps it; 0 for an import
-	UID    uint32
+	Message message.Scanned
+	Source  string
+	Sent    bool      // it was among sent mail
+	Anchor  time.Time // where the lookback counts from; zero if it does not apply
+	Link    string
+	Folder  int64 // with UID, where the server keeps it; 0 for an import
+	UID     uint32
 }
 
 // Add stores a message with its verdict, its thread and the place it came from,
 // and reports whether it is new. Another copy of a stored message is only noted.
 func (t *Tx) Add(me message.Identity, a Arrival) (added bool, err error) {
-	if a.Verdict.Scanner == 0 {
+	if a.Message.Verdict().Scanner == 0 {
 		return false, errors.New("a message reached the store without passing the guard")
 	}
-	id, err := t.findCopy(a.Raw)
+	id, err := t.findCopy(message.Unseal(a.Message))
 	if err != nil {
 		return false, err
 	}
@@ -60,17 +60,22 @@ func fingerprint(raw message.Raw) []byte {
 
 // findCopy returns the id of the stored message that raw is a copy of, or 0.
 // Lists add footers and gateways add banners, so one body need only hold the other.
+// A body is compared only up to anything withheld, and not at all once it is deleted.
 func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 	type candidate struct {
 		id   int64
 		body string
 	}
 	candidates, err := rows(t, func(c *candidate) []any { return []any{&c.id, &c.body} }, `
-		SELECT m.id, coalesce(t.body, q.content ->> 'body')
+		SELECT m.id, coalesce(t.body, q.content ->> 'body', '')
 		FROM messages m LEFT JOIN texts t ON t.message = m.id LEFT JOIN quarantine q ON q.message = m.id
 		WHERE m.fingerprint = ? ORDER BY m.id`, fingerprint(raw))
+	opening := func(body string) string {
+		body, _, _ = strings.Cut(body, message.Withheld)
+		return message.OneLine(body)
+	}
 	for _, c := range candidates {
-		stored, body := message.OneLine(c.body), message.OneLine(raw.Body)
+		stored, body := opening(c.body), opening(raw.Body)
 		if strings.Contains(stored, body) || strings.Contains(body, stored) {
 			return c.id, nil
 		}
@@ -83,39 +88,35 @@ func (t *Tx) insertMessage(me message.Identity, a Arrival) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	conversation, err := t.thread(me, message.Message{Envelope: a.Envelope, Sent: a.Sent})
+	raw, verdict := message.Unseal(a.Message), a.Message.Verdict()
+	e := raw.Envelope
+	if verdict.Blocked {
+		e = message.Envelope{Time: e.Time, Kind: e.Kind} // so that it joins no thread
+	}
+	conversation, err := t.thread(me, message.Message{Envelope: e, Sent: a.Sent})
 	if err != nil {
 		return 0, err
 	}
+	held := verdict.Flagged() || verdict.Blocked
 	list := func(words []string) string { return strings.Join(words, " ") }
 	id, err := t.insert(`
 		INSERT INTO messages (fingerprint, conversation, message_id, refs, sender, to_list, cc_list, bcc_list, reply_list,
-			time, kind, topic, loose, sent, anchor, added, held, scanner, score)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		fingerprint(a.Raw), conversation, a.MessageID, list(a.References), a.From, list(a.To), list(a.Cc), list(a.Bcc), list(a.ReplyTo),
-		unix(a.Time), string(a.Kind), a.Topic, loose(a.Envelope), a.Sent, unix(a.Anchor), change,
-		a.Verdict.Flagged, a.Verdict.Scanner, a.Verdict.Score)
-	if err != nil {
-		return 0, err
-	}
-	if a.Verdict.Flagged {
-		err = t.quarantine(id, a.Scanned)
-	} else {
-		err = t.index(id, a.Raw)
+			time, kind, topic, loose, sent, anchor, added, held, dropped, scanner, score, unscanned)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, iif(?, unixepoch(), 0))`,
+		fingerprint(raw), conversation, e.MessageID, list(e.References), e.From, list(e.To), list(e.Cc), list(e.Bcc), list(e.ReplyTo),
+		unix(e.Time), string(e.Kind), e.Topic, loose(e), a.Sent, unix(a.Anchor), change,
+		held, verdict.Blocked, verdict.Scanner, verdict.Score, !held && verdict.Outage != "")
+	switch {
+	case err != nil, verdict.Blocked:
+	case verdict.Flagged():
+		err = t.quarantine(id, raw.Content, verdict)
+	default:
+		err = t.index(id, raw)
 	}
 	if err != nil {
 		return 0, err
 	}
 	return id, t.arrive(id, a, change)
-}
-
-func (t *Tx) quarantine(id int64, m message.Scanned) error {
-	content, err := json.Marshal(m.Content)
-	if err != nil {
-		return err
-	}
-	return t.exec(`INSERT INTO quarantine (message, reasons, content) VALUES (?, ?, ?)`,
-		id, strings.Join(m.Verdict.Reasons, "\n"), string(content))
 }
 
 func (t *Tx) index(id int64, raw message.Raw) error {
@@ -150,7 +151,7 @@ func (t *Tx) seenAgain(id int64, a Arrival) error {
 	}
 	if err := t.exec(`
 		UPDATE messages SET gone = iif(?3, 0, gone), sent = sent OR ?2, bcc_list = iif(?4 = '', bcc_list, ?4) WHERE id = ?1`,
-		id, a.Sent, onServer, strings.Join(a.Bcc, " ")); err != nil {
+		id, a.Sent, onServer, strings.Join(message.Unseal(a.Message).Bcc, " ")); err != nil {
 		return err
 	}
 	return t.arrive(id, a, change)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"brainsd/internal/message"
@@ -24,14 +23,6 @@ const (
 
 // Live reports whether an item in this state still awaits a reply.
 func (s State) Live() bool { return s == Owed || s == Unsure || s == Snoozed }
-
-// ItemID is the n of M-n. It is never reused.
-type ItemID int64
-
-func (id ItemID) String() string { return "M-" + strconv.FormatInt(int64(id), 10) }
-
-// MarshalText makes an id a JSON string.
-func (id ItemID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
 
 // Item is one reply that is, or was, owed.
 type Item struct {
@@ -117,14 +108,6 @@ func (t *Tx) SaveItem(i Item) (ItemID, error) {
 		}
 	}
 	return id, nil
-}
-
-// Pending returns how many board changes the last sweep left unapplied.
-func (t *Tx) Pending() (int, error) { return value[int](t, `SELECT pending FROM meta`) }
-
-// SetPending records how many board changes a sweep left unapplied.
-func (t *Tx) SetPending(n int) error {
-	return t.exec(`UPDATE meta SET pending = ?1 WHERE pending <> ?1`, n)
 }
 
 // Holds reports whether a message is one of the item's asks.

@@ -13,6 +13,8 @@ type Message struct {
 	Added  int64     // the change that stored it
 	Gone   int64     // the change that found its last copy deleted, or 0
 	Origin Origin
+
+	Declined bool // the person rejected a proposal to list it
 }
 
 // Origin is the source that a message is credited to. Of several, it is the one
@@ -28,7 +30,7 @@ type Origin struct {
 
 const selectMessages = `
 	SELECT m.id, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
-		m.held, m.sent, m.anchor, m.added, m.gone,
+		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
 		t.names, iif(m.held, '', m.sender), t.subject, t.body,
 		s.name, s.channel, s.domain, a.link, a.arrived <= s.settled, s.sees_sent
 	FROM messages m
@@ -41,7 +43,7 @@ const selectMessages = `
 func messageColumns(m *Message) []any {
 	return []any{
 		&m.ID, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
-		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone,
+		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone, &m.Declined,
 		asNames(&m.Names), asCleared(&m.Address), asCleared(&m.Subject), asCleared(&m.Body),
 		&m.Origin.Source, &m.Origin.Channel, &m.Origin.Domain, &m.Origin.Link, &m.Origin.Settled, &m.Origin.SeesSent,
 	}
@@ -59,16 +61,19 @@ func (t *Tx) Messages(conversation int64) ([]Message, error) {
 
 // Change is a message that arrived, vanished or came back, without its text.
 type Change struct {
+	Number       int64
 	Conversation int64
 	Kind         message.Kind
 	Time, Anchor time.Time
 }
 
-// Changes returns what changed in a source after one change, up to another.
+// Changes returns what changed in a source after one change, up to another, in order.
 func (t *Tx) Changes(source string, after, upTo int64) ([]Change, error) {
-	return rows(t, func(c *Change) []any { return []any{&c.Conversation, &c.Kind, asTime(&c.Time), asTime(&c.Anchor)} }, `
-		SELECT m.conversation, m.kind, m.time, m.anchor FROM arrivals a JOIN messages m ON m.id = a.message
-		WHERE a.source = ? AND a.change > ? AND a.change <= ?`, source, after, upTo)
+	return rows(t, func(c *Change) []any {
+		return []any{&c.Number, &c.Conversation, &c.Kind, asTime(&c.Time), asTime(&c.Anchor)}
+	}, `
+		SELECT a.change, m.conversation, m.kind, m.time, m.anchor FROM arrivals a JOIN messages m ON m.id = a.message
+		WHERE a.source = ? AND a.change > ? AND a.change <= ? AND NOT m.dropped ORDER BY a.change`, source, after, upTo)
 }
 
 // Surviving returns the id that a conversation has after any merges.
@@ -89,9 +94,11 @@ func (t *Tx) LatestMessage(source string) (time.Time, error) {
 }
 
 // CountMessages returns how many messages are stored.
-func (t *Tx) CountMessages() (int, error) { return value[int](t, `SELECT count(*) FROM messages`) }
+func (t *Tx) CountMessages() (int, error) {
+	return value[int](t, `SELECT (SELECT count(*) FROM messages) - (SELECT count(*) FROM messages WHERE dropped)`)
+}
 
-// CountHeld returns how many messages are in quarantine and not deleted at their source.
-func (t *Tx) CountHeld() (int, error) {
-	return value[int](t, `SELECT count(*) FROM quarantine q CROSS JOIN messages m ON m.id = q.message WHERE NOT m.gone`)
+// Decline records that the person does not want a message listed.
+func (t *Tx) Decline(id int64) error {
+	return t.exec(`UPDATE messages SET declined = 1 WHERE id = ?`, id)
 }

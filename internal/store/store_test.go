@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -46,15 +47,24 @@ func scratch(t rapid.TB, s *Store, work func(*Tx)) {
 	}
 }
 
-func mail(id, from, to string, hour int, cites ...string) Arrival {
-	a := Arrival{Source: "work"}
-	a.Verdict.Scanner = 1
+// letter is a message with the verdict that it is to be stored with.
+type letter struct {
+	message.Raw
+	Verdict message.Verdict
+}
+
+func (l letter) arrival() Arrival {
+	return Arrival{Message: message.Seal(l.Raw, l.Verdict), Source: "work"}
+}
+
+func mail(id, from, to string, hour int, cites ...string) letter {
+	a := letter{Verdict: message.Verdict{Scanner: 1}}
 	a.Time = time.Date(2026, time.March, 2, hour, 0, 0, 0, time.UTC)
 	a.MessageID, a.From, a.To, a.References, a.Date, a.Topic, a.Body = id, from, []string{to}, cites, a.Time, "plans", "Words of "+id
 	return a
 }
 
-func looseReply(id, from, to string, hour int) Arrival {
+func looseReply(id, from, to string, hour int) letter {
 	a := mail(id, from, to, hour)
 	a.Reply = true
 	return a
@@ -62,7 +72,7 @@ func looseReply(id, from, to string, hour int) Arrival {
 
 func TestThreadsDoNotDependOnTheOrderOfArrival(t *testing.T) {
 	s := open(t)
-	arrivals := []Arrival{
+	arrivals := []letter{
 		mail("a", ana, sam, 1), mail("b", sam, ana, 2, "a"), mail("c", ana, sam, 3, "b"), looseReply("d", sam, ana, 4),
 		mail("e", bob, sam, 5), looseReply("f", sam, bob, 6), // the same subject, with someone else
 		mail("g", bob, ana, 7, "never seen"), mail("h", ana, bob, 8, "never seen"),
@@ -71,7 +81,7 @@ func TestThreadsDoNotDependOnTheOrderOfArrival(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scratch(t, s, func(tx *Tx) {
 			for _, a := range rapid.Permutation(arrivals).Draw(t, "order") {
-				_, err := tx.Add(me, a)
+				_, err := tx.Add(me, a.arrival())
 				must(t, err)
 			}
 			threads, err := values[string](tx, `SELECT group_concat(message_id, '' ORDER BY message_id) FROM messages GROUP BY conversation ORDER BY 1`)
@@ -85,20 +95,20 @@ func TestThreadsDoNotDependOnTheOrderOfArrival(t *testing.T) {
 func TestWhatCountsAsACopy(t *testing.T) {
 	s := open(t)
 	for name, test := range map[string]struct {
-		change func(*Arrival)
+		change func(*letter)
 		added  bool
 	}{
-		"the same":                    {func(*Arrival) {}, false},
-		"with a banner and footer":    {func(a *Arrival) { a.Body = "EXTERNAL\n\n" + a.Body + "\n\nThe list" }, false},
-		"a reused id with other text": {func(a *Arrival) { a.Body = "Other words" }, true},
-		"the id from another sender":  {func(a *Arrival) { a.From = bob }, true},
+		"the same":                    {func(*letter) {}, false},
+		"with a banner and footer":    {func(a *letter) { a.Body = "EXTERNAL\n\n" + a.Body + "\n\nThe list" }, false},
+		"a reused id with other text": {func(a *letter) { a.Body = "Other words" }, true},
+		"the id from another sender":  {func(a *letter) { a.From = bob }, true},
 	} {
 		scratch(t, s, func(tx *Tx) {
 			a := mail("a", ana, sam, 1)
-			_, err := tx.Add(me, a)
+			_, err := tx.Add(me, a.arrival())
 			must(t, err)
 			test.change(&a)
-			if added, err := tx.Add(me, a); added != test.added || err != nil {
+			if added, err := tx.Add(me, a.arrival()); added != test.added || err != nil {
 				t.Errorf("%s: added is %t, %v", name, added, err)
 			}
 		})
@@ -109,11 +119,11 @@ func TestTextGetsOutOnlyWithACleanVerdict(t *testing.T) {
 	scratch(t, open(t), func(tx *Tx) {
 		a := mail("a", ana, sam, 1)
 		a.Subject, a.Names, a.Verdict = "Words", map[string]string{ana: "Words"}, message.Verdict{}
-		if _, err := tx.Add(me, a); err == nil {
+		if _, err := tx.Add(me, a.arrival()); err == nil {
 			t.Error("an unscanned message was accepted")
 		}
-		a.Verdict = message.Verdict{Scanner: 1, Flagged: true}
-		_, err := tx.Add(me, a)
+		a.Verdict = message.Verdict{Scanner: 1, Faults: []message.Fault{{}}}
+		_, err := tx.Add(me, a.arrival())
 		must(t, err)
 		m, err := tx.Message(1)
 		must(t, err)
@@ -129,7 +139,7 @@ func TestSearch(t *testing.T) {
 		for i, body := range []string{"A follow-up on the café invoices", "Up to you, follow the map OR not", "明日の会議について"} {
 			a := mail(fmt.Sprint(i), []string{ana, bob, bob}[i], sam, i)
 			a.Body = body
-			_, err := tx.Add(me, a)
+			_, err := tx.Add(me, a.arrival())
 			must(t, err)
 		}
 		for query, want := range map[string]string{
@@ -165,6 +175,34 @@ func TestANewerOrDamagedDatabaseIsRefusedUntouched(t *testing.T) {
 			t.Errorf("%s: the file changed, %v", want, err)
 		}
 	}
+}
+
+func TestAHeldMessageOfTheFirstSchemaCanBeReleased(t *testing.T) {
+	state := t.TempDir()
+	schema, err := migrations.ReadFile("migrations/001_mail.sql")
+	must(t, err)
+	db, err := sql.Open("sqlite", filepath.Join(state, "brainsd.db"))
+	must(t, err)
+	_, err = db.ExecContext(t.Context(), string(schema)+`
+		PRAGMA user_version = 1;
+		INSERT INTO sources (name, address, channel, domain) VALUES ('work', '', 'mail', 'work');
+		INSERT INTO conversations VALUES (1, NULL);
+		INSERT INTO messages VALUES (1, x'00', 1, 'a', '', 'ana@ruiz.example', '', '', '', '', 1, 'personal', '', 0, 0, 0, 1, 0, 1, 1, 0.9);
+		INSERT INTO arrivals VALUES (1, 'work', 1, 1, 0, '');
+		INSERT INTO quarantine VALUES (1, 1, 'steers', '{"names":{},"subject":"Plans","body":"Words","unseen":"","attachments":null}');`)
+	must(t, errors.Join(err, db.Close()))
+
+	s, err := Open(t.Context(), state)
+	must(t, err)
+	defer s.Close()
+	scratch(t, s, func(tx *Tx) {
+		held, err := tx.AllHeld()
+		must(t, err)
+		must(t, tx.Release(held[0]))
+		if found, err := tx.Search("words", 1); err != nil || len(found) != 1 || found[0].Subject.String() != "Plans" {
+			t.Errorf("found %+v, %v", found, err)
+		}
+	})
 }
 
 func TestFirstRunsAtOnceMakeOnePrivateStore(t *testing.T) {

@@ -125,6 +125,14 @@ func asList(into *[]string) column[string] {
 	return func(list string) error { *into = strings.Fields(list); return nil }
 }
 
+func asLines(into *[]string) column[string] {
+	return func(lines string) error { *into = strings.Split(lines, "\n"); return nil }
+}
+
+func asJSON[T any](into *T) column[string] {
+	return func(encoded string) error { return json.Unmarshal([]byte(encoded), into) }
+}
+
 func asCleared(into *message.Cleared) column[string] {
 	return func(text string) error { *into = message.Clear(text); return nil }
 }

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"brainsd/internal/board"
 	"brainsd/internal/memmail"
+	"brainsd/internal/store"
 )
 
 // tunedCases are those that the rules were written against. Others are only measured.
@@ -101,7 +101,7 @@ func TestAccuracy(t *testing.T) {
 			wrong++
 		}
 		for _, change := range report.Changes() { // so that the next sweep does not judge it again
-			id, err := board.ParseID(change.ID)
+			id, err := store.ParseItemID(change.ID)
 			must(t, err)
 			w.did(w.board.Dismiss(t.Context(), id))
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"brainsd/internal/board"
+	"brainsd/internal/guard"
 	"brainsd/internal/language"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
@@ -27,6 +28,7 @@ type rules struct {
 	me       message.Identity
 	lookback time.Duration
 	now      time.Time
+	trust    guard.Trust
 	reading  []store.Source // the accounts that are part-way through a read
 }
 
@@ -51,6 +53,8 @@ type conversation struct {
 
 type plan struct {
 	changes  []board.Change
+	merging  int    // how many of the first changes only merge items
+	due      bool   // it only ends a snooze at the time that the person set, which needs no approval
 	skipped  string // why nothing is listed, if nothing is
 	deferred bool   // it must be judged again soon
 }
@@ -59,23 +63,27 @@ type plan struct {
 // Deciding again after they are applied gives none.
 func (r rules) decide(c conversation) plan {
 	item, changes := board.Merge(board.Live(c.items))
+	p := plan{changes: changes, merging: len(changes)}
 	t := r.turn(c, item)
 	if item.ID != 0 {
 		if t.sustains(item) {
-			return plan{changes: append(changes, r.update(item, t.asks)...)}
+			p.changes = append(p.changes, r.update(item, t.asks)...)
+			p.due = p.merging == 0 && board.SnoozeOver(item, r.now)
+			return p
 		}
-		changes = append(changes, t.close(item))
+		p.changes = append(p.changes, t.close(item))
 	}
-	if opening, ok := r.open(c, t.asks); ok {
-		if !slices.ContainsFunc(t.asks, r.ripe) {
-			return plan{changes: changes, skipped: unsettled, deferred: true}
-		}
-		return plan{changes: append(changes, opening)}
+	switch opening, ok := r.open(c, t.asks); {
+	case ok && slices.ContainsFunc(t.asks, r.ripe):
+		p.changes = append(p.changes, opening)
+	case ok:
+		p.skipped, p.deferred = unsettled, true
+	case len(t.asks) > 0:
+		p.skipped = tooOld
+	default:
+		p.skipped = t.skipped
 	}
-	if len(t.asks) > 0 {
-		t.skipped = tooOld
-	}
-	return plan{changes: changes, skipped: t.skipped}
+	return p
 }
 
 // sustains reports whether an item still has a reason to be live. A reply to

@@ -24,7 +24,8 @@ type Report struct {
 
 // Change is one change to the board, ready to print or to send over the socket.
 type Change struct {
-	ID      string       `json:"id,omitempty"` // absent for a new item that is only proposed
+	ID      string       `json:"id,omitempty"`     // absent for a new item that is only proposed
+	Review  string       `json:"review,omitempty"` // the question that proposes it, if it is not applied
 	Action  store.Action `json:"action"`
 	Note    string       `json:"note"`
 	Source  string       `json:"source"`
@@ -37,13 +38,16 @@ type Change struct {
 // Changes returns every change in the report.
 func (r Report) Changes() []Change { return slices.Concat(r.Flagged, r.Unsure, r.Updated, r.Cleared) }
 
-func (r *Report) add(change board.Change, e board.Entry) {
+func (r *Report) add(change board.Change, e board.Entry, proposal store.ReviewID) {
 	c := Change{
 		Action: change.Action, Note: change.Note, Source: e.Source,
 		From: e.From.String(), Subject: e.Subject.String(), Ask: e.Ask.String(), Context: e.Context.String(),
 	}
 	if e.ID != 0 {
 		c.ID = e.ID.String()
+	}
+	if proposal != 0 {
+		c.Review = proposal.String()
 	}
 	switch c.Action {
 	case board.Flagged, board.Restored:

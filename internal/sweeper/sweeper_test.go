@@ -342,18 +342,6 @@ func TestHeldTextReachesNothing(t *testing.T) {
 	}
 }
 
-func TestWithoutAutoSyncTheBoardIsLeftAlone(t *testing.T) {
-	w := newWorld(t, "auto_sync: false")
-	if report := w.deliver(w.letter("q", ana, me, 5, question)); len(report.Flagged) != 1 || report.Applied || report.Pending != 1 {
-		t.Errorf("report: %+v", report)
-	}
-	w.expect("")
-	w.settings.AutoSync = true
-	if report := w.sweep(); len(report.Flagged) != 1 || report.Pending != 0 {
-		t.Errorf("report: %+v", report)
-	}
-}
-
 func TestMyVacationReplyDoesNotVouchForAPitch(t *testing.T) {
 	w := newWorld(t)
 	w.deliver(w.letter("q", bob, me, 5, "We help companies like yours. Open to a quick call?"))
@@ -393,7 +381,7 @@ func TestAnAskWaitsForAnotherAccountThatIsCatchingUp(t *testing.T) {
 	w.update(func(tx *store.Tx) error {
 		must(t, tx.Register(store.Source{Name: "home", Address: "home.example"}))
 		must(t, tx.BeginRead("home", w.now.Add(-90*time.Minute)))
-		_, err := tx.Add(w.settings.Identity(), store.Arrival{Scanned: guard.Scan(message.Raw{}), Source: "home"})
+		_, err := tx.Add(w.settings.Identity(), store.Arrival{Message: guard.New(w.settings.Guard).Scan(t.Context(), message.Raw{}), Source: "home"})
 		return err
 	})
 	w.deliver(w.letter("earlier", ana, me, 5, question), w.letter("since", bob, me, 1, question))

@@ -111,7 +111,7 @@ func (r rules) answers(reply, m store.Message) bool {
 
 // speaksTo reports whether I, and not my software, wrote a message to m's sender.
 func (r rules) speaksTo(reply, m store.Message) bool {
-	if !reply.Kind.Typed() && reply.Kind != message.Robot { // my own address may look like a robot's
+	if !reply.Kind.Deliberate() {
 		return false
 	}
 	name := m.Names[m.From].String()
@@ -123,7 +123,7 @@ func (r rules) speaksTo(reply, m store.Message) bool {
 
 func closedAsks(c conversation) []store.Message {
 	return slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool {
-		return !slices.ContainsFunc(c.items, func(item store.Item) bool {
+		return !m.Declined && !slices.ContainsFunc(c.items, func(item store.Item) bool {
 			return (item.State == store.Answered || item.State == store.Dismissed) && item.Holds(m.ID)
 		})
 	})
@@ -149,7 +149,8 @@ func (r rules) judge(inbound, mine []store.Message, length int) []language.Findi
 		next := language.Message{
 			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), To: m.To,
 			Impersonal: m.Kind == message.Role, Bare: length == 1 && !subject.Reply,
-			Known: slices.ContainsFunc(mine, func(own store.Message) bool { return r.speaksTo(own, m) }),
+			Trusted: r.trust[m.From],
+			Known:   slices.ContainsFunc(mine, func(own store.Message) bool { return r.speaksTo(own, m) }),
 		}
 		if !subject.Reply && !subject.Forward {
 			next.Subject = subject.Base

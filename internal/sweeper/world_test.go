@@ -85,11 +85,14 @@ func (w *world) letter(id, from, to string, hoursAgo int, body string, cites ...
 func (w *world) add(anchor time.Time, letters ...memmail.Letter) {
 	w.t.Helper()
 	w.update(func(tx *store.Tx) error {
+		gate, err := guard.NewGate(tx, w.settings.Identity())
+		must(w.t, err)
 		for _, l := range letters {
 			w.lastUID++
 			w.uids[l.ID] = w.lastUID
-			_, err := tx.Add(w.settings.Identity(), store.Arrival{
-				Scanned: guard.Scan(mail.Parse(l.Bytes(), time.Time{})), Source: account, Anchor: anchor, Folder: w.folder.ID, UID: w.lastUID,
+			_, err := gate.Admit(store.Arrival{
+				Message: guard.New(w.settings.Guard).Scan(w.t.Context(), mail.Parse(l.Bytes(), time.Time{})),
+				Source:  account, Sent: l.From == me, Anchor: anchor, Folder: w.folder.ID, UID: w.lastUID,
 			})
 			must(w.t, err)
 		}

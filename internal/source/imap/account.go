@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"brainsd/internal/config"
+	"brainsd/internal/guard"
 	"brainsd/internal/message"
 	"brainsd/internal/source"
 	"brainsd/internal/store"
@@ -22,6 +23,7 @@ type Account struct {
 	settings config.Account
 	me       message.Identity
 	history  time.Duration
+	scanner  *guard.Scanner
 	store    *store.Store
 	log      *slog.Logger
 
@@ -36,6 +38,7 @@ func New(settings config.Account, all *config.Config, s *store.Store, log *slog.
 		settings: settings,
 		me:       all.Identity(),
 		history:  time.Duration(max(all.History, all.Lookback)),
+		scanner:  guard.New(all.Guard),
 		store:    s,
 		idCache:  map[string]folderIDs{},
 		log:      log.With("source", settings.Name),

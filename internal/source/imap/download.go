@@ -123,7 +123,7 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 		return nil, nil, err
 	}
 	var (
-		small  intake
+		small  = r.newIntake()
 		large  []fetched
 		drafts []store.Postponed
 	)
@@ -140,11 +140,11 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 		case len(head) == headSize:
 			large = append(large, m)
 		default:
-			r.take(&small, m, head)
+			r.take(ctx, small, m, head)
 		}
 	})
 	r.survive(failure)
-	if err := r.commit(ctx, &small); err != nil {
+	if err := r.commit(ctx, small); err != nil {
 		return nil, nil, err
 	}
 	if err := ctx.Err(); err != nil {
@@ -163,17 +163,19 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 
 // intake is a batch, with the UID of each message in it.
 type intake struct {
-	source.Batch
+	*source.Batch
 	uids []uint32
 }
 
-func (r *folderRead) take(in *intake, m fetched, data []byte) {
+func (r *folderRead) newIntake() *intake { return &intake{Batch: source.NewBatch(r.scanner)} }
+
+func (r *folderRead) take(ctx context.Context, in *intake, m fetched, data []byte) {
 	position, sent := r.position, r.role == mail.Sent
 	if m.arrived.IsZero() {
 		m.arrived = r.began
 	}
 	in.uids = append(in.uids, m.uid)
-	in.Add(func() (message.Raw, store.Arrival) {
+	in.Add(ctx, func() (message.Raw, store.Arrival) {
 		raw := mail.Parse(data, m.arrived)
 		anchor := position.Anchor
 		if raw.Time.Before(position.Since) {
@@ -190,7 +192,7 @@ func (r *folderRead) commit(ctx context.Context, in *intake) error {
 	if err != nil {
 		return err
 	}
-	r.meter.Read(len(in.uids)-len(outcome.Broken), outcome.Added)
+	r.meter.Read(len(in.uids)-len(outcome.Broken), outcome.Added())
 	for i, uid := range in.uids {
 		if !slices.Contains(outcome.Broken, i) {
 			delete(r.postponed, uid)

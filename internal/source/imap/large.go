@@ -35,13 +35,13 @@ func (r *folderRead) fetchLarge(ctx context.Context, large []fetched) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		var in intake
+		in := r.newIntake()
 		var unfinished []fetched
 		for _, m := range group {
 			head := m.sections[sectionKey(nil)]
 			switch data, ok := rebuild(m); {
 			case ok:
-				r.take(&in, m, data)
+				r.take(ctx, in, m, data)
 			case failure != nil && len(group) > 1 && !errors.Is(failure, errStalled):
 				unfinished = append(unfinished, m)
 			case failure != nil && r.postponed[m.uid].Failures == 0 && mail.Parse(head, m.arrived).Body == "":
@@ -50,10 +50,10 @@ func (r *folderRead) fetchLarge(ctx context.Context, large []fetched) error {
 					return err
 				}
 			default:
-				r.take(&in, m, head)
+				r.take(ctx, in, m, head)
 			}
 		}
-		if err := r.commit(ctx, &in); err != nil {
+		if err := r.commit(ctx, in); err != nil {
 			return err
 		}
 		// One garbled structure ends the connection for all, so each gets its own try.

@@ -3,13 +3,16 @@ package mailfile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"brainsd/internal/mail"
 	"brainsd/internal/textfile"
@@ -17,7 +20,7 @@ import (
 
 const sniffSize = 64 << 10
 
-// file reads one file of any supported kind. Its error is for the store and ctx.
+// file imports one file of any supported kind. Its error is for the store and ctx.
 func (im *importer) file(ctx context.Context, path string, role mail.Role) error {
 	f, err := os.Open(path)
 	if err != nil {
@@ -25,53 +28,65 @@ func (im *importer) file(ctx context.Context, path string, role mail.Role) error
 		return nil
 	}
 	defer f.Close()
-	in := bufio.NewReaderSize(textfile.NewReader(f), sniffSize)
-	head, err := in.Peek(sniffSize)
-	if err != nil && !errors.Is(err, io.EOF) {
-		im.unreadable(path, err)
-		return nil
-	}
-
-	// One message may start with a separator too, and quote others that have one.
-	folder := filepath.Base(filepath.Dir(path))
-	maildir := folder == "cur" || folder == "new"
-	if mail.IsMbox(head) && !maildir && !strings.EqualFold(filepath.Ext(path), ".eml") {
-		return im.mbox(ctx, path, in, role)
-	}
-	emlx := mail.IsEmlx(head)
-	if !emlx && !mail.Looks(head) {
-		im.skip(path, notMail(head))
-		return nil
-	}
-	data, err := io.ReadAll(io.LimitReader(in, mail.MaxSize))
-	if err != nil {
-		im.unreadable(path, err)
-		return nil
-	}
-	entry, marked := mail.Entry{Data: data}, maildirRole(path)
-	if emlx {
-		entry.Data, marked = mail.Emlx(data)
-	}
-	if marked != mail.Ordinary {
-		role = marked
-	}
+	var saved time.Time
 	if info, err := f.Stat(); err == nil {
-		entry.Arrived = info.ModTime()
+		saved = info.ModTime()
 	}
-	return im.add(ctx, path, entry, role)
-}
-
-func (im *importer) mbox(ctx context.Context, path string, in io.Reader, role mail.Role) error {
-	for entry, err := range mail.Mbox(in) {
-		if err != nil {
+	for m, err := range messages(newReader(f), path, saved) {
+		if other, ok := errors.AsType[notMailError](err); ok {
+			im.skip(path, other.Error())
+		} else if err != nil {
 			im.unreadable(path, err)
-			return nil
-		}
-		if err := im.add(ctx, path, entry, role); err != nil {
+		} else if err := im.add(ctx, path, m.Entry, cmp.Or(m.role, role)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func newReader(r io.Reader) *bufio.Reader {
+	return bufio.NewReaderSize(textfile.NewReader(r), sniffSize)
+}
+
+// filed is a message, with the role that its own file gives it.
+type filed struct {
+	mail.Entry
+	role mail.Role
+}
+
+// notMailError says what a file is instead, and what to do about it.
+type notMailError string
+
+func (e notMailError) Error() string { return string(e) }
+
+// messages yields the messages of a file, and ends after any error. If the file
+// is no mail, nothing has been taken from in.
+func messages(in *bufio.Reader, path string, saved time.Time) iter.Seq2[filed, error] {
+	return func(yield func(filed, error) bool) {
+		head, err := in.Peek(sniffSize)
+		// One message may start with a separator too, and quote others that have one.
+		folder := filepath.Base(filepath.Dir(path))
+		single := folder == "cur" || folder == "new" || strings.EqualFold(filepath.Ext(path), ".eml")
+		switch emlx := mail.IsEmlx(head); {
+		case err != nil && !errors.Is(err, io.EOF):
+			yield(filed{}, err)
+		case mail.IsMbox(head) && !single:
+			for entry, err := range mail.Mbox(in) {
+				if !yield(filed{Entry: entry}, err) {
+					return
+				}
+			}
+		case !emlx && !mail.Looks(head):
+			yield(filed{}, notMail(head))
+		default:
+			data, err := io.ReadAll(io.LimitReader(in, mail.MaxSize))
+			m := filed{mail.Entry{Data: data, Arrived: saved}, maildirRole(path)}
+			if emlx {
+				m.Data, m.role = mail.Emlx(data)
+			}
+			yield(m, err)
+		}
+	}
 }
 
 var maildirFlags = regexp.MustCompile(`[:;!]2,([A-Za-z]*)$`)
@@ -87,8 +102,7 @@ func maildirRole(path string) mail.Role {
 	return mail.Ordinary
 }
 
-// notMail says what a file is instead, and what to do about it.
-func notMail(head []byte) string {
+func notMail(head []byte) notMailError {
 	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	switch {
 	case len(bytes.TrimSpace(head)) == 0:

@@ -11,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"brainsd/internal/config"
+	"brainsd/internal/guard"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/source"
@@ -25,12 +26,14 @@ const (
 
 // Report is what an import did.
 type Report struct {
-	Read     int       `json:"read"`     // messages found
-	Added    int       `json:"added"`    // of those, new to the store
-	Held     int       `json:"held"`     // of the new, held by the guard
-	Unwanted int       `json:"unwanted"` // drafts, junk and deleted mail, which are left out
-	Folders  []string  `json:"unwantedFolders"`
-	Skipped  []Problem `json:"skipped"`
+	Read      int       `json:"read"`      // messages found
+	Added     int       `json:"added"`     // of those, new to the store
+	Held      int       `json:"held"`      // of the new, held by the guard
+	Unscanned int       `json:"unscanned"` // of the new, passed without the classifier
+	Blocked   int       `json:"blocked"`   // of those found, dropped because their sender is blocked
+	Unwanted  int       `json:"unwanted"`  // drafts, junk and deleted mail, which are left out
+	Folders   []string  `json:"unwantedFolders"`
+	Skipped   []Problem `json:"skipped"`
 }
 
 // Problem is a file that was not read, or not all of it.
@@ -46,7 +49,7 @@ type importer struct {
 	progress func(messages int)
 
 	report Report
-	batch  source.Batch
+	batch  *source.Batch
 	paths  []string // of the messages in the batch
 	bytes  int
 }
@@ -55,7 +58,7 @@ type importer struct {
 // the rest go on. progress is told how many messages have been read.
 func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, progress func(messages int)) (Report, error) {
 	im := &importer{
-		store: s, me: settings.Identity(), began: time.Now(), progress: progress,
+		store: s, me: settings.Identity(), began: time.Now(), progress: progress, batch: source.NewBatch(guard.New(settings.Guard)),
 		report: Report{Folders: []string{}, Skipped: []Problem{}},
 	}
 	// An import that ended would otherwise settle another that is half done.
@@ -99,7 +102,7 @@ func (im *importer) add(ctx context.Context, path string, entry mail.Entry, role
 	}
 	im.report.Read++
 	im.paths, im.bytes = append(im.paths, path), im.bytes+len(entry.Data)
-	im.batch.Add(func() (message.Raw, store.Arrival) {
+	im.batch.Add(ctx, func() (message.Raw, store.Arrival) {
 		// A file's own dates are too often those of the export to overrule a header.
 		raw := mail.Parse(entry.Data, time.Time{})
 		if raw.Time.IsZero() {
@@ -118,8 +121,10 @@ func (im *importer) add(ctx context.Context, path string, entry mail.Entry, role
 
 func (im *importer) commit(ctx context.Context) error {
 	outcome, err := im.batch.Commit(ctx, im.store, im.me)
-	im.report.Added += outcome.Added
-	im.report.Held += outcome.Held
+	im.report.Added += outcome.Added()
+	im.report.Held += outcome.Fates[guard.Held]
+	im.report.Unscanned += outcome.Fates[guard.Unscanned]
+	im.report.Blocked += outcome.Fates[guard.Dropped]
 	for _, i := range outcome.Broken {
 		im.skip(im.paths[i], "a message in it caused an internal error; please report this")
 	}

@@ -124,7 +124,10 @@ func decodeFolderName(name string) string {
 	})
 }
 
-func (im *importer) unreadable(path string, err error) {
+func (im *importer) unreadable(path string, err error) { im.skip(path, explain(err)) }
+
+// explain returns why a file could not be read, with the next step.
+func explain(err error) string {
 	remedy := "check that you may read it"
 	if errors.Is(err, fs.ErrNotExist) {
 		remedy = "check the path"
@@ -132,5 +135,5 @@ func (im *importer) unreadable(path string, err error) {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	im.skip(path, err.Error()+"; "+remedy)
+	return err.Error() + "; " + remedy
 }

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"brainsd/internal/daemon"
+	"brainsd/internal/review"
+	"brainsd/internal/store"
+)
+
+func (c *cli) reviewCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "review",
+		Short: "List the questions that wait for your decision",
+		Long: "List what brainsd may not decide alone, with the evidence and what approving will do.\n" +
+			"With auto_sync set to false, that is every change to the list.",
+		Example:    "  brainsd review\n  brainsd review approve R-4 R-5\n  brainsd review reject R-6",
+		SuggestFor: []string{"approve", "reject", "pending"},
+		Args:       takesCommand,
+		RunE: c.withSession(func(ctx context.Context, s session, _ []string) error {
+			pending, err := daemon.Reviews(s.settings, s.store).Pending(ctx)
+			if err != nil {
+				return err
+			}
+			return c.print(s.settings.Timezone.Location, map[string][]store.Review{"reviews": pending}, func(p *page) { p.reviews(pending) })
+		}),
+	}
+	approve := func(q *review.Queue, ctx context.Context, id store.ReviewID) (review.Result, error) {
+		return q.Approve(ctx, id, "")
+	}
+	command.AddCommand(
+		c.decideCommand("approve", "Do what a question proposes, if it still applies", approve),
+		c.decideCommand("reject", "Say no to a question, for good", (*review.Queue).Reject))
+	return command
+}
+
+func (c *cli) decideCommand(name, short string, decide func(*review.Queue, context.Context, store.ReviewID) (review.Result, error)) *cobra.Command {
+	return &cobra.Command{
+		Use:     name + " ID...",
+		Short:   short,
+		Example: "  brainsd review " + name + " R-4 R-5",
+		Args:    takes("ID..."),
+		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
+			queue := daemon.Reviews(s.settings, s.store)
+			return decision[store.ReviewID, review.Result]{
+				field: "reviews", parse: store.ParseReviewID, render: (*page).decided,
+				act: func(ctx context.Context, id store.ReviewID) (review.Result, error) { return decide(queue, ctx, id) },
+			}.run(ctx, c, s, args)
+		}),
+	}
+}
+
+func (p *page) reviews(pending []store.Review) {
+	const indent, evidenceLength = 4, 400
+	if len(pending) == 0 {
+		p.line(0, say(plain, "No question waits for you."))
+		return
+	}
+	p.line(0, say(strong, "%s for you", count(len(pending), "question waits", "questions wait")))
+	for _, r := range pending {
+		p.gap()
+		p.line(0, say(accent, "%s", r.ID), say(strong, "%s", r.Summary), say(faint, "· proposed %s", p.ago(r.AskedAt)))
+		p.line(indent, say(plain, "%s", r.Evidence.Shorten(evidenceLength)))
+		p.line(indent, say(faint, "If you approve: %s", r.Effect))
+	}
+	p.gap()
+	p.line(0, say(faint, "Decide with `brainsd review approve %s` or `brainsd review reject %[1]s`.", pending[0].ID))
+}
+
+func (p *page) decided(r review.Result) {
+	outcome := "is now " + string(r.State)
+	switch {
+	case r.State == store.Lapsed:
+		outcome = "no longer applies, so nothing was done"
+	case !r.Changed:
+		outcome = "was already " + string(r.State)
+	}
+	p.line(0, say(accent, "%s", r.ID), say(plain, "%s: %s", outcome, r.Summary))
+}

@@ -1,0 +1,37 @@
+package config
+
+import (
+	"net/url"
+	"time"
+)
+
+// Guard names an optional classifier, which adds to the built-in scan.
+type Guard struct {
+	ClassifierURL       string   `yaml:"classifier_url"`
+	ClassifierLabels    []string `yaml:"classifier_labels"` // those that mean steering
+	ClassifierThreshold float64  `yaml:"classifier_threshold"`
+	ClassifierTimeout   Duration `yaml:"classifier_timeout"`
+}
+
+func defaultGuard() Guard {
+	return Guard{
+		ClassifierLabels:    []string{"INJECTION", "JAILBREAK", "MALICIOUS", "LABEL_1"},
+		ClassifierThreshold: 0.8,
+		ClassifierTimeout:   Duration(10 * time.Second),
+	}
+}
+
+func (g Guard) check(d *decoder) error {
+	address, err := url.Parse(g.ClassifierURL)
+	switch {
+	case g.ClassifierURL != "" && (err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https"):
+		return d.fault("guard.classifier_url", `is not a web address; write one such as "http://127.0.0.1:8080"`)
+	case len(g.ClassifierLabels) == 0:
+		return d.fault("guard.classifier_labels", "is empty; name the labels that mean steering, or remove the line for the default")
+	case !(g.ClassifierThreshold > 0 && g.ClassifierThreshold <= 1):
+		return d.fault("guard.classifier_threshold", "must be above 0 and at most 1; the default is 0.8")
+	case g.ClassifierTimeout == 0:
+		return d.fault("guard.classifier_timeout", "is no time at all; write one such as 10s")
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package guard
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// Trust is the senders whom the user has answered, written to first, or released.
+// It never lets anything through the scan; lacking it only makes an ask more doubtful.
+type Trust map[string]bool
+
+// LoadTrust derives trust from the store as it is now.
+func LoadTrust(tx *store.Tx, me message.Identity) (Trust, error) {
+	sent, err := tx.SentMail(me)
+	if err != nil {
+		return nil, err
+	}
+	addresses, err := tx.Trusted()
+	for _, e := range sent {
+		switch {
+		case !e.Kind.Deliberate():
+		case e.Reply:
+			// Clients put whoever is answered first. The rest merely share the thread.
+			addresses = append(addresses, e.To[:min(1, len(e.To))]...)
+		default:
+			addresses = append(addresses, e.Recipients()...)
+		}
+	}
+	trust := Trust{}
+	for _, address := range addresses {
+		trust[address] = true
+	}
+	return trust, err
+}
+
+// Sender is a lower-case address, or "*@domain".
+type Sender string
+
+var senderForm = regexp.MustCompile(`^(?:[^<>]*<)?(?:mailto:)?(\*|[^\s@*<>,;:"]*)@([^\s@*<>,;:"]+?)\.?>?$`)
+
+// ParseSender reads an address, bare or with its name, or a domain as "@domain" or "*@domain".
+func ParseSender(text string) (Sender, error) {
+	m := senderForm.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
+	if m == nil {
+		return "", fmt.Errorf("%q is not a sender; write an address such as ana@ruiz.example, a whole domain as @ruiz.example, or a held message's id", text)
+	}
+	if m[1] == "" {
+		m[1] = "*"
+	}
+	return Sender(m[1] + "@" + m[2]), nil
+}
+
+// SenderOf returns who sent a message that is, or was, held.
+func (d *Desk) SenderOf(ctx context.Context, id store.HeldID) (Sender, error) {
+	h, err := store.Get(ctx, d.store, func(tx *store.Tx) (store.Held, error) { return find(tx, id) })
+	if err == nil && h.Sender == "" {
+		err = fmt.Errorf("%s names no sender; to be rid of it, run `brainsd guard discard %[1]s`", id)
+	}
+	return Sender(h.Sender), err
+}
+
+// Blocked returns the blocked senders, in order.
+func (d *Desk) Blocked(ctx context.Context) ([]string, error) {
+	blocked, err := store.Get(ctx, d.store, (*store.Tx).Blocked)
+	return append([]string{}, blocked...), err
+}
+
+// Block drops a sender's mail from now on, and reports whether that is a change.
+// What is already stored, listed or held stays.
+func (d *Desk) Block(ctx context.Context, sender Sender) (changed bool, err error) {
+	if d.me.Owns(string(sender)) {
+		return false, fmt.Errorf("%s is yours, and without your own mail no reply would be seen; name someone else", sender)
+	}
+	err = d.store.Update(ctx, func(tx *store.Tx) error {
+		blocked, err := tx.Blocked()
+		if changed = !slices.Contains(blocked, string(sender)); err != nil {
+			return err
+		}
+		return tx.Block(string(sender))
+	})
+	return changed, err
+}
+
+// Unblock admits a sender's mail from now on, and reports whether that is a change.
+func (d *Desk) Unblock(ctx context.Context, sender Sender) (changed bool, err error) {
+	err = d.store.Update(ctx, func(tx *store.Tx) error {
+		blocked, err := tx.Blocked()
+		if changed = slices.Contains(blocked, string(sender)); err != nil {
+			return err
+		}
+		for _, wider := range blocked {
+			if !changed && message.Among([]string{wider}, string(sender)) {
+				return fmt.Errorf("%s is blocked as part of %s; run `brainsd guard unblock '%[2]s'`", sender, wider)
+			}
+		}
+		return tx.Unblock(string(sender))
+	})
+	return changed, err
+}

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// The ids that people type. None is ever reused.
+type (
+	// ItemID is the n of M-n.
+	ItemID int64
+	// HeldID is the n of Q-n.
+	HeldID int64
+	// ReviewID is the n of R-n.
+	ReviewID int64
+)
+
+func (id ItemID) String() string   { return "M-" + strconv.FormatInt(int64(id), 10) }
+func (id HeldID) String() string   { return "Q-" + strconv.FormatInt(int64(id), 10) }
+func (id ReviewID) String() string { return "R-" + strconv.FormatInt(int64(id), 10) }
+
+// MarshalText makes an id a JSON string.
+func (id ItemID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText makes an id a JSON string.
+func (id HeldID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText makes an id a JSON string.
+func (id ReviewID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// ParseItemID reads M-12, or just 12.
+func ParseItemID(text string) (ItemID, error) {
+	return parseID[ItemID](text, "an item's", "unanswered")
+}
+
+// ParseHeldID reads Q-12, or just 12.
+func ParseHeldID(text string) (HeldID, error) {
+	return parseID[HeldID](text, "a held message's", "guard held")
+}
+
+// ParseReviewID reads R-12, or just 12.
+func ParseReviewID(text string) (ReviewID, error) {
+	return parseID[ReviewID](text, "a question's", "review")
+}
+
+var typedID = regexp.MustCompile(`^(?:([A-Za-z])-?)?([1-9]\d{0,17})$`)
+
+func parseID[ID interface {
+	~int64
+	fmt.Stringer
+}](text, whose, lister string) (ID, error) {
+	example := ID(12).String()
+	m := typedID.FindStringSubmatch(strings.TrimSpace(text))
+	if m == nil || !strings.HasPrefix(example, strings.ToUpper(m[1])) {
+		return 0, fmt.Errorf("%q is not %s id; ids look like %s, and `brainsd %s` lists them", text, whose, example, lister)
+	}
+	n, err := strconv.ParseInt(m[2], 10, 64)
+	return ID(n), err
+}

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"encoding/json"
+	"slices"
+
+	"brainsd/internal/message"
+)
+
+// Blocked returns the blocked addresses and domains, in order.
+func (t *Tx) Blocked() ([]string, error) {
+	return values[string](t, `SELECT sender FROM blocked ORDER BY sender`)
+}
+
+// Block adds to the blocked senders.
+func (t *Tx) Block(sender string) error {
+	return t.exec(`INSERT OR IGNORE INTO blocked VALUES (?)`, sender)
+}
+
+// Unblock takes from the blocked senders.
+func (t *Tx) Unblock(sender string) error {
+	return t.exec(`DELETE FROM blocked WHERE sender = ?`, sender)
+}
+
+// Trusted returns the addresses that a release has trusted.
+func (t *Tx) Trusted() ([]string, error) { return values[string](t, `SELECT sender FROM trusted`) }
+
+// Trust adds to the addresses that a release has trusted.
+func (t *Tx) Trust(sender string) error {
+	return t.exec(`INSERT OR IGNORE INTO trusted VALUES (?)`, sender)
+}
+
+// SentMail returns the sender, recipients and kind of each message that the user
+// sent, and whether it follows another. Anyone can forge a From line, so on a
+// server that line alone is not enough; an export has nothing else to go by.
+func (t *Tx) SentMail(me message.Identity) ([]message.Envelope, error) {
+	senders, err := values[string](t, `SELECT DISTINCT sender FROM messages`)
+	if err != nil {
+		return nil, err
+	}
+	own, err := json.Marshal(slices.DeleteFunc(senders, func(sender string) bool { return !me.Owns(sender) }))
+	if err != nil {
+		return nil, err
+	}
+	const columns = `SELECT sender, to_list, cc_list, bcc_list, kind, loose OR refs <> '' FROM messages m `
+	sent, err := rows(t, func(e *message.Envelope) []any {
+		return []any{&e.From, asList(&e.To), asList(&e.Cc), asList(&e.Bcc), &e.Kind, &e.Reply}
+	}, columns+`WHERE sent UNION ALL `+columns+`
+		WHERE sender IN (SELECT value FROM json_each(?)) AND NOT sent
+		AND EXISTS (SELECT 1 FROM arrivals a CROSS JOIN sources s ON s.name = a.source WHERE a.message = m.id AND s.address = '')`, string(own))
+	return slices.DeleteFunc(sent, func(e message.Envelope) bool { return !me.Wrote(message.Message{Envelope: e, Sent: true}) }), err
+}

@@ -1,0 +1,104 @@
+package sweeper
+
+import (
+	"maps"
+	"slices"
+
+	"brainsd/internal/store"
+)
+
+// work is what a sweep has to look at.
+type work struct {
+	conversations []int64
+	news          []news
+	proposals     []store.Review // pending when the sweep began
+}
+
+// news is what a source has brought since its cursor.
+type news struct {
+	source   store.Source
+	from     int64           // the cursor
+	earliest map[int64]int64 // the first change of each conversation
+}
+
+// before returns how far the cursor may go without passing any of the conversations.
+func (n news) before(conversations map[int64]bool) int64 {
+	limit := n.source.Settled
+	for id := range conversations {
+		if change, ok := n.earliest[id]; ok {
+			limit = min(limit, change-1)
+		}
+	}
+	return limit
+}
+
+func (w *sweep) gather(tx *store.Tx) (work work, err error) {
+	sources, err := tx.Sources()
+	if err != nil {
+		return work, err
+	}
+	due, passed := map[int64]bool{}, map[int64]string{}
+	for _, source := range sources {
+		n := news{source, w.cursors.Position(mailCursors, source.Name, source.Swept), map[int64]int64{}}
+		if n.from == source.Settled {
+			continue
+		}
+		changes, err := tx.Changes(source.Name, n.from, source.Settled)
+		if err != nil {
+			return work, err
+		}
+		for _, c := range slices.Backward(changes) {
+			switch n.earliest[c.Conversation] = c.Number; {
+			case !w.rules.recent(c.Time, c.Anchor):
+				passed[c.Conversation] = tooOld
+			case !c.Kind.Typed():
+				passed[c.Conversation] = notPersonal
+			default:
+				due[c.Conversation] = true
+			}
+		}
+		work.news = append(work.news, n)
+	}
+	if work.proposals, err = addStanding(tx, due); err != nil {
+		return work, err
+	}
+	for conversation, reason := range passed {
+		if !due[conversation] {
+			w.report.Skipped[reason]++
+		}
+	}
+	work.conversations = slices.Sorted(maps.Keys(due))
+	return work, nil
+}
+
+// addStanding adds the conversations that are due whatever the cursors say: those
+// with a released message, a live item or a pending proposal. It returns the last.
+func addStanding(tx *store.Tx, due map[int64]bool) ([]store.Review, error) {
+	replays, err := tx.Replays()
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range replays {
+		due[id] = true
+	}
+	live, err := tx.LiveItems()
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range live {
+		due[item.Conversation] = true
+	}
+	proposals, err := tx.PendingReviews()
+	if err != nil {
+		return nil, err
+	}
+	proposals = slices.DeleteFunc(proposals, func(r store.Review) bool { return !slices.Contains(kinds, r.Kind) })
+	for _, r := range proposals {
+		id, err := conversationOf(tx, r)
+		if err != nil {
+			return nil, err
+		}
+		due[id] = true
+	}
+	return proposals, nil
+}
