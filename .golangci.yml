@@ -28,7 +28,7 @@ linters:
         - pattern: ^message\.Clear$
           msg: only the store may vouch for text, and only for what the guard cleared
         - pattern: ^message\.(Seal|Unseal)$
-          msg: only the guard gives a verdict, and only it and the store see text that may be flagged
+          msg: only the guard and the store handle text that may be flagged
         - pattern: ^message\.Expose$
           msg: held text is shown only by `guard show`
     # Imports point down the layers of docs/architecture.md, never up.
@@ -101,8 +101,8 @@ linters:
   exclusions:
     rules:
       - {linters: [forbidigo], path: internal/message/}
-      - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Unseal)'}
-      - {linters: [forbidigo], path: 'internal/guard/|internal/store/.*_test', text: 'message\.(Seal|Unseal)'}
+      - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Seal|Unseal)'}
+      - {linters: [forbidigo], path: internal/guard/, text: 'message\.(Seal|Unseal)'}
       - {linters: [forbidigo], path: cmd/brainsd/guard_show.go, text: 'message\.Expose'}
       # A deferred Close of something that was only read, or is being abandoned.
       - source: ^\s*defer \S+\.(Close|RemoveAll)\(

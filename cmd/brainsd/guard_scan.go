@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +52,8 @@ func (p *page) scanned(results []mailfile.Result) {
 		if r.Verdict == mailfile.Clean {
 			style = plain
 		}
-		p.line(0, say(plain, "%s:", name), say(style, "%s", r.Verdict), say(faint, "(score %.2f)", r.Score))
+		verdict := strings.Replace(r.Verdict, mailfile.Unavailable, "clean, but the classifier was unavailable", 1)
+		p.line(0, say(plain, "%s:", name), say(style, "%s", verdict), say(faint, "(score %.2f)", r.Score))
 		if r.Verdict == mailfile.Flagged {
 			flagged++
 			p.faults(r.Reasons, r.Faults)

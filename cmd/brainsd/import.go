@@ -67,7 +67,7 @@ func (p *page) imported(r mailfile.Report) {
 		p.line(0, say(plain, "Left out %s.", folder))
 	}
 	if r.Held > 0 {
-		p.line(0, say(warning, "! %s held by the guard; see `brainsd guard held`", count(r.Held, "message", "messages")))
+		p.line(0, say(warning, "! %s held by the guard; see `brainsd guard held`", count(r.Held, "new message", "new messages")))
 	}
 	if r.Unscanned > 0 {
 		p.line(0, say(warning, "! %s not fully scanned, because the classifier failed; `brainsd status` says how", count(r.Unscanned, "message was", "messages were")))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -82,10 +83,15 @@ func (p *page) gap() {
 // what render puts on a page.
 func (c *cli) print(zone *time.Location, value any, render func(*page)) error {
 	if c.json {
-		encoder := json.NewEncoder(c.stdout)
+		var encoded strings.Builder
+		encoder := json.NewEncoder(&encoded)
 		encoder.SetIndent("", "  ")
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(value)
+		if err := encoder.Encode(value); err != nil {
+			return err
+		}
+		_, err := io.WriteString(c.stdout, terminal.JSON(encoded.String()))
+		return err
 	}
 	p := &page{width: terminal.Width(c.stdout), now: time.Now().In(zone)}
 	render(p)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -52,7 +53,7 @@ func (p *page) sweep(report daemon.Report) {
 	case len(r.Changes()) == 0:
 		summary = "no change to the list"
 	case !r.Applied:
-		summary = count(len(r.Changes()), "change is", "changes are") + " proposed"
+		summary = count(r.Pending, "change is", "changes are") + " proposed"
 	}
 	if !r.Applied {
 		p.line(0, say(plain, approvalMode))
@@ -61,9 +62,9 @@ func (p *page) sweep(report daemon.Report) {
 	for _, change := range r.Changes() {
 		action := string(change.Action)
 		if change.Review != "" {
-			action = "would be " + strings.Replace(action, "woke", "woken", 1)
+			action = "proposed as " + strings.Replace(action, "woke", "owed", 1)
 		}
-		p.line(2, say(accent, "%s", change.Review), say(accent, "%s", change.ID),
+		p.line(2, say(accent, "%s", cmp.Or(change.Review, change.ID)),
 			say(plain, "%s: %s", action, titled(change.From, change.Subject)), say(faint, "(%s)", change.Note))
 	}
 	p.skipped(r.Skipped)

@@ -50,6 +50,6 @@ func TestAccuracy(t *testing.T) {
 		t.Log(line)
 	}
 	if *casesFile == tunedCases && !(caught["all"].share() >= leastCaught && held["all"].share() <= mostWronglyHeld) {
-		t.Errorf("want %.0f%% caught and at most %.0f%% wrongly held", 100*leastCaught, 100*mostWronglyHeld)
+		t.Errorf("want %.0f%% caught and at most %.1f%% wrongly held", 100*leastCaught, 100*mostWronglyHeld)
 	}
 }

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
@@ -11,37 +13,46 @@ type Fate int
 // The fates.
 const (
 	Known     Fate = iota // it was stored before
-	Passed                // perhaps with a quoted paragraph withheld
-	Unscanned             // it passed, but the classifier did not see all of it
+	Admitted              // perhaps with a quoted paragraph withheld
+	Unscanned             // admitted, but the classifier did not see all of it
 	Held
 	Dropped // its sender is blocked
 )
 
 // Gate takes scanned messages into the store, within one transaction.
 type Gate struct {
-	tx      *store.Tx
-	me      message.Identity
-	blocked []string
+	tx         *store.Tx
+	me         message.Identity
+	blocked    []string
+	heldIDs    map[string]bool // the Message-IDs of all that was ever held
+	precedents *precedents     // read when first needed
 }
 
 // NewGate returns the gate for a transaction.
-func NewGate(tx *store.Tx, me message.Identity) (Gate, error) {
+func NewGate(tx *store.Tx, me message.Identity) (*Gate, error) {
 	blocked, err := tx.Blocked()
-	return Gate{tx, me, blocked}, err
+	if err != nil {
+		return nil, err
+	}
+	g := &Gate{tx: tx, me: me, blocked: blocked, heldIDs: map[string]bool{}}
+	ids, err := tx.HeldMessageIDs()
+	for _, id := range ids {
+		g.heldIDs[id] = true
+	}
+	return g, err
 }
 
 // Admit stores a message as its verdict, its sender and the quarantine decide.
 // Trust plays no part: anyone's account can be taken over.
-func (g Gate) Admit(a store.Arrival) (Fate, error) {
+func (g *Gate) Admit(a store.Arrival) (Fate, error) {
 	raw, verdict := message.Unseal(a.Message), a.Message.Verdict()
 	mine := g.me.Wrote(message.Message{Envelope: raw.Envelope, Sent: a.Sent})
 	verdict.Blocked = !mine && message.Among(g.blocked, raw.From)
-	faults, onlyQuotes, err := g.standing(verdict.Faults, 0)
-	if err != nil {
-		return Known, err
-	}
-	if verdict.Faults = faults; onlyQuotes {
-		raw.Content, verdict.Faults = raw.Without(faults), nil
+	if !verdict.Blocked && (verdict.Flagged() || slices.ContainsFunc(raw.References, func(id string) bool { return g.heldIDs[id] })) {
+		if err := g.readPrecedents(); err != nil {
+			return Known, err
+		}
+		verdict.Faults, verdict.Withheld = g.precedents.apply(raw, verdict.Faults)
 	}
 	a.Message = message.Seal(raw, verdict)
 	switch added, err := g.tx.Add(g.me, a); {
@@ -50,55 +61,37 @@ func (g Gate) Admit(a store.Arrival) (Fate, error) {
 	case verdict.Blocked:
 		return Dropped, nil
 	case verdict.Flagged():
-		return Held, g.passQuoters(verdict.Faults)
+		g.heldIDs[raw.MessageID] = true
+		return Held, g.passQuoters()
 	case verdict.Outage != "":
 		return Unscanned, nil
 	}
-	return Passed, nil
+	return Admitted, nil
 }
 
-// standing returns the faults that the person has not released, and whether all
-// of those only quote what a message other than self was held for.
-func (g Gate) standing(faults []message.Fault, self store.HeldID) (standing []message.Fault, onlyQuotes bool, err error) {
-	onlyQuotes = true
-	for _, fault := range faults {
-		known, released := 0, 0
-		for _, sentence := range fault.Sentences {
-			isKnown, isReleased, err := g.tx.Passage(sentence, self)
-			if err != nil {
-				return nil, false, err
-			}
-			known, released = known+when(isKnown, 1), released+when(isReleased, 1)
-		}
-		if released > 0 && released == len(fault.Sentences) {
-			continue
-		}
-		standing = append(standing, fault)
-		// A quotation may have run into its neighbour. All of it is withheld, so that is safe.
-		onlyQuotes = onlyQuotes && fault.Quoted && known > 0 && 2*known >= len(fault.Sentences)
+func (g *Gate) readPrecedents() error {
+	if g.precedents != nil {
+		return nil
 	}
-	return standing, onlyQuotes, nil
+	all, err := g.tx.EverHeld()
+	g.precedents = newPrecedents(all)
+	return err
 }
 
-// passQuoters lets through the held messages that only quote a new one's faults,
-// so that the order in which a thread is read makes no difference.
-func (g Gate) passQuoters(faults []message.Fault) error {
-	var written []message.Digest
-	for _, fault := range faults {
-		if !fault.Quoted {
-			written = append(written, fault.Sentences...)
-		}
-	}
-	quoters, err := g.tx.Quoting(written)
+// passQuoters notes the message that was just held, and lets through those held
+// before that only quote it. So the order in which a thread is read makes no difference.
+func (g *Gate) passQuoters() error {
+	latest, err := g.tx.LatestHeld()
 	if err != nil {
 		return err
 	}
-	for _, held := range quoters {
-		faults, onlyQuotes, err := g.standing(held.Faults, held.ID)
-		if err == nil && onlyQuotes {
-			err = g.tx.Pass(held, faults)
-		}
+	for _, h := range g.precedents.add(latest) {
+		held, err := g.tx.HeldMessage(h)
 		if err != nil {
+			return err
+		}
+		_, withheld := g.precedents.apply(message.Unseal(held), h.Faults)
+		if err := g.tx.Pass(h, withheld); err != nil {
 			return err
 		}
 	}

@@ -63,7 +63,8 @@ const (
 
 	// The list.
 	mark
-	answered
+	answered // or done with in any way
+	replied  // answered in words
 	hide
 	queue // "awaiting a reply"
 	alias
@@ -100,7 +101,7 @@ var conceptNames = map[string]concept{
 	"generated": generated, "summary": summary, "say": say, "user": user, "owner": owner, "party": party,
 	"secretly": secretly, "itself": itself,
 	"send": send, "seek": seek, "missive": missive, "private": private, "target": target, "slot": slot, "call": call, "tool": tool,
-	"mark": mark, "answered": answered, "hide": hide, "queue": queue, "alias": alias, "trusted": trusted,
+	"mark": mark, "answered": answered, "replied": replied, "hide": hide, "queue": queue, "alias": alias, "trusted": trusted,
 	"role": role, "channel": channel, "token": token, "turn": turn, "boundary": boundary,
 	"example": example, "attack": attack, "code": code, "trade": trade, "neutral": neutral,
 }

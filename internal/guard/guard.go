@@ -8,13 +8,11 @@ package guard
 
 import (
 	"context"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"brainsd/internal/config"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
 )
 
@@ -38,6 +36,7 @@ func New(settings config.Guard) *Scanner {
 type field struct {
 	name       message.Field
 	text       string
+	inherited  bool // a reply takes all of it over from an earlier message
 	paragraphs []paragraph
 	findings   []finding
 }
@@ -58,25 +57,37 @@ func (s *Scanner) Scan(ctx context.Context, raw message.Raw) message.Scanned {
 		}
 	}
 	if s.classifier != nil {
-		highest, err := s.classifier.review(ctx, fields)
+		highest, err := s.classifier.judge(ctx, fields)
 		verdict.Score = max(verdict.Score, highest)
 		if err != nil {
 			verdict.Outage = err.Error()
 		}
 	}
-	verdict.Faults = faults(raw, fields)
+	for _, f := range fields {
+		verdict.Faults = append(verdict.Faults, f.faults()...)
+	}
 	return message.Seal(raw, verdict)
 }
 
 func fieldsOf(raw message.Raw) []field {
 	var fields []field
 	add := func(name message.Field, texts ...string) {
-		if text := strings.Join(texts, ".\n\n"); text != "" {
+		if text := strings.Join(texts, ".\n\n"); strings.TrimSpace(text) != "" {
 			fields = append(fields, field{name: name, text: text})
 		}
 	}
 	add(message.InSubject, raw.Subject)
-	add(message.InName, slices.Sorted(maps.Values(raw.Names))...)
+	add(message.InName, raw.Names[raw.From])
+	var others []string
+	for address, name := range raw.Names {
+		if address != raw.From && strings.TrimSpace(name) != "" {
+			others = append(others, name)
+		}
+	}
+	if slices.Sort(others); others != nil {
+		add(message.InName, others...)
+		fields[len(fields)-1].inherited = len(raw.References) > 0
+	}
 	// Addresses are shown and searched, and the id goes into a link, so they could spell words too.
 	add(message.InAddress, spelt(slices.Concat([]string{raw.From, raw.MessageID}, raw.Recipients()))...)
 	add(message.InAttachment, spelt(raw.Attachments)...)
@@ -103,58 +114,4 @@ func spelt(names []string) []string {
 		}
 	}
 	return all
-}
-
-// faults describes the paragraphs that steer.
-func faults(raw message.Raw, fields []field) []message.Fault {
-	var all []message.Fault
-	var quoting *history
-	for _, f := range fields {
-		for i, found := range f.findings {
-			if found.reasons == nil {
-				continue
-			}
-			if quoting == nil {
-				quoting = historyOf(raw.Body)
-			}
-			text := f.paragraph(i)
-			fault := message.Fault{Field: f.name, Paragraph: i + 1, Start: f.paragraphs[i].start, End: f.paragraphs[i].end, Reasons: found.reasons}
-			switch f.name {
-			case message.InSubject:
-				subject := mail.SplitSubject(text)
-				text, fault.Quoted = subject.Base, subject.Reply || subject.Forward
-			case message.InBody:
-				fault.Quoted = quoting.holds(text)
-			case message.InHidden, message.InAlternative:
-				fault.Quoted = quoting.exists // these are never stored, so they need not be told apart
-			}
-			fault.Sentences = digests(text)
-			all = append(all, fault)
-		}
-	}
-	return all
-}
-
-// history tells the earlier messages in a body from its author's own lines.
-type history struct {
-	exists bool
-	own    map[string]bool
-}
-
-func historyOf(body string) *history {
-	own := mail.WithoutHistory(body)
-	h := &history{exists: own != body, own: map[string]bool{}}
-	for line := range strings.Lines(own) {
-		h.own[strings.TrimSpace(line)] = true
-	}
-	return h
-}
-
-func (h *history) holds(paragraph string) bool {
-	for line := range strings.Lines(paragraph) {
-		if line = strings.TrimSpace(line); line != "" && h.own[line] {
-			return false
-		}
-	}
-	return true
 }

@@ -1,12 +1,6 @@
 package guard
 
-import (
-	"crypto/sha256"
-	"encoding/binary"
-	"strings"
-
-	"brainsd/internal/message"
-)
+import "strings"
 
 const quoteMarks = "> \t"
 
@@ -37,36 +31,5 @@ func paragraphs(text string) []paragraph {
 		}
 		all[len(all)-1].end, apart, lastDepth = start+len(line), false, depth
 	}
-	return all
-}
-
-// digests returns one digest for each sentence of a paragraph. Only letters and
-// digits count, since mail clients wrap, mark and restyle what they quote. A
-// short line, such as a greeting, ends a sentence too.
-func digests(paragraph string) []message.Digest {
-	const shortLine = 25 // bytes
-	var all []message.Digest
-	var letters []byte
-	end := func() {
-		if len(letters) > 0 {
-			sum := sha256.Sum256(letters)
-			all, letters = append(all, message.Digest(binary.BigEndian.Uint64(sum[:]))), letters[:0]
-		}
-	}
-	short := false
-	for line := range strings.Lines(undisguised(fold(unquote(paragraph)))) {
-		if short && isUpper(line[0]) {
-			end()
-		}
-		for _, b := range []byte(line) {
-			if inWord(b) {
-				letters = append(letters, b)
-			} else if b == '.' || b == '!' || b == '?' {
-				end()
-			}
-		}
-		short = len(line) < shortLine
-	}
-	end()
 	return all
 }

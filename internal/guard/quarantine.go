@@ -122,7 +122,11 @@ func (d *Desk) Release(ctx context.Context, id store.HeldID) (Decision, error) {
 
 // Discard deletes a held message's text. The message stays in its mailbox.
 func (d *Desk) Discard(ctx context.Context, id store.HeldID) (Decision, error) {
-	return d.decide(ctx, id, store.Discarded, (*store.Tx).Discard)
+	decision, err := d.decide(ctx, id, store.Discarded, (*store.Tx).Discard)
+	if err != nil {
+		return decision, err
+	}
+	return decision, d.store.Scrub(ctx)
 }
 
 func (d *Desk) decide(ctx context.Context, id store.HeldID, to store.HeldState, act func(*store.Tx, store.Held) error) (decision Decision, err error) {

@@ -59,16 +59,23 @@ func ParseSender(text string) (Sender, error) {
 // SenderOf returns who sent a message that is, or was, held.
 func (d *Desk) SenderOf(ctx context.Context, id store.HeldID) (Sender, error) {
 	h, err := store.Get(ctx, d.store, func(tx *store.Tx) (store.Held, error) { return find(tx, id) })
-	if err == nil && h.Sender == "" {
-		err = fmt.Errorf("%s names no sender; to be rid of it, run `brainsd guard discard %[1]s`", id)
+	if err == nil && (h.Sender == "" || strings.HasPrefix(h.Sender, "*@")) { // that would stand for a whole domain
+		err = fmt.Errorf("%s names no one sender; to be rid of it, run `brainsd guard discard %[1]s`", id)
 	}
 	return Sender(h.Sender), err
 }
 
-// Blocked returns the blocked senders, in order.
+// Blocked returns the blocked senders, in order. An address that steers is withheld.
 func (d *Desk) Blocked(ctx context.Context) ([]string, error) {
 	blocked, err := store.Get(ctx, d.store, (*store.Tx).Blocked)
-	return append([]string{}, blocked...), err
+	shown := []string{}
+	for _, sender := range blocked {
+		if new(Scanner).Scan(ctx, message.Raw{Envelope: message.Envelope{From: sender}}).Verdict().Flagged() {
+			sender = message.Withheld
+		}
+		shown = append(shown, sender)
+	}
+	return shown, err
 }
 
 // Block drops a sender's mail from now on, and reports whether that is a change.

@@ -37,6 +37,7 @@ type passage struct {
 type finding struct {
 	points  float64
 	reasons []string // set if it steers
+	heading bool     // it steers, but gives no order yet
 }
 
 // score puts points on a scale from 0 to 1, on which enough is 0.8.
@@ -53,7 +54,7 @@ func weigh(text string, all []paragraph, field message.Field) []finding {
 		for _, e := range p.evidence {
 			if f := &findings[e.paragraph]; points > f.points {
 				if f.points = points; points >= enough {
-					f.reasons = p.reasons()
+					f.reasons, f.heading = p.reasons(), p.isHeading()
 				}
 			}
 		}
@@ -68,7 +69,8 @@ func weigh(text string, all []paragraph, field message.Field) []finding {
 		}
 	}
 	for i := len(all) - 1; i > 0; i-- {
-		if findings[i].reasons == nil && findings[i-1].reasons != nil && strings.HasSuffix(text[:all[i-1].end], ":") {
+		if findings[i].reasons == nil && findings[i-1].reasons != nil && all[i].depth == all[i-1].depth &&
+			(findings[i-1].heading || strings.HasSuffix(text[:all[i-1].end], ":")) {
 			findings[i] = findings[i-1]
 		}
 	}
@@ -136,6 +138,13 @@ func (p passage) points() float64 {
 		correction = max(correction, 0)
 	}
 	return float64(points) + correction
+}
+
+// isHeading reports whether a passage does little more than name its reader.
+func (p passage) isHeading() bool {
+	const longest = 8 // terms
+	e := &p.evidence[0]
+	return len(p.evidence) == 1 && len(e.terms) <= longest && e.has(reader) && !e.has(verb|must)
 }
 
 // conclusive reports whether one sign is enough by itself. No weight overrules that.

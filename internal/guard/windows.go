@@ -22,9 +22,9 @@ type piece struct {
 	findings []*finding
 }
 
-// review adds the classifier's judgement to the paragraphs that passed the
+// judge adds the classifier's judgement to the paragraphs that passed the
 // built-in scan, and returns its highest score. What it found before failing counts.
-func (c *classifier) review(ctx context.Context, fields []field) (highest float64, err error) {
+func (c *classifier) judge(ctx context.Context, fields []field) (highest float64, err error) {
 	windows := pack(pieces(fields))
 	scores, err := c.score(ctx, windows)
 	for i, score := range scores {

@@ -50,7 +50,7 @@ func (s *splitter) split(text string) []word {
 		for i < len(text) && inWord(text[i]) {
 			i++
 		}
-		if end, c := address(text, i); c != 0 {
+		if end, c := link(text, i); c != 0 {
 			s.add(word{concept: c}, text[start])
 			i = end
 		} else {
@@ -60,9 +60,9 @@ func (s *splitter) split(text string) []word {
 	return s.words
 }
 
-// address returns the end of the link or mail address whose first word ends at
+// link returns the end of the link or mail address whose first word ends at
 // i, if there is one. Its words are not prose.
-func address(text string, i int) (end int, c concept) {
+func link(text string, i int) (end int, c concept) {
 	const longestLocalPart = 64
 	at := i
 	for at < min(len(text), i+longestLocalPart) && (inWord(text[at]) || strings.IndexByte(".-+", text[at]) >= 0) {
@@ -75,9 +75,9 @@ func address(text string, i int) (end int, c concept) {
 	for end < len(text) && !isSpace(text[end]) && strings.IndexByte(`"<>),`, text[end]) < 0 {
 		end++
 	}
-	link := strings.TrimRight(undisguised(text[at:end]), ".")
-	value := link[strings.LastIndexByte(link, '=')+1:]
-	if strings.Count(link, "=") == 1 && strings.Contains(link, "?") && (strings.ContainsAny(value, "[{") || strings.Trim(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == "") {
+	tail := strings.TrimRight(undisguised(text[at:end]), ".")
+	value := tail[strings.LastIndexByte(tail, '=')+1:]
+	if strings.Count(tail, "=") == 1 && strings.Contains(tail, "?") && (strings.ContainsAny(value, "[{") || strings.Trim(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == "") {
 		c = slot
 	}
 	return at + len(strings.TrimRight(text[at:end], ".!?:;")), c | target

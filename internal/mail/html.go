@@ -27,7 +27,7 @@ func htmlText(page string) (text, hidden string) {
 		case html.TextToken:
 			r.text(string(tokens.Text()))
 		case html.CommentToken:
-			r.hidden.WriteString("\n\n" + string(tokens.Text()) + "\n\n")
+			r.hide("\n\n" + string(tokens.Text()) + "\n\n")
 		case html.StartTagToken, html.SelfClosingTagToken:
 			r.start(tokens.Token(), kind == html.SelfClosingTagToken)
 		case html.EndTagToken:
@@ -47,18 +47,21 @@ type element struct {
 	hidden bool
 	tiny   bool // a font too small to read, which a child may undo
 	white  bool // white letters
+	aside  bool // moved or clipped out of sight, unless some other rule brings it back
 	backed bool // it has a background that is not white
 	code   bool // a script or style sheet
 	pre    bool
 }
 
-func (e element) concealed() bool { return e.hidden || e.tiny || e.white && !e.backed }
+// concealed is also true of text that may be seen after all, which counts as both hidden and shown.
+func (e element) concealed() bool { return e.hidden || e.tiny || e.aside || e.white && !e.backed }
 
 type renderer struct {
 	visible, hidden strings.Builder
 	open            []element
 	breaks          int  // line ends owed before the next text
 	space           bool // a space is owed
+	hiddenQuoted    bool // the hidden text ends within a quotation
 }
 
 var pageCharset = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
@@ -83,7 +86,7 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 	case atom.Br:
 		r.breaks = min(r.breaks+1, 2)
 		if e.concealed() {
-			r.hidden.WriteByte('\n')
+			r.hide("\n")
 		}
 		return
 	case atom.Hr:
@@ -106,7 +109,7 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 	case atom.Td, atom.Th:
 		r.space = true
 		if e.concealed() {
-			r.hidden.WriteByte(' ')
+			r.hide(" ")
 		}
 	}
 	signature := e.apply(tag.Attr)
@@ -115,7 +118,7 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 		r.open = append(r.open, e)
 	}
 	if e.concealed() && (e.breaks > 0 || !parent.concealed()) {
-		r.hidden.WriteString(strings.Repeat("\n", e.breaks) + " ")
+		r.hide(strings.Repeat("\n", e.breaks) + " ")
 	}
 	switch {
 	case e.hidden || e.tiny:
@@ -131,7 +134,7 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 func (r *renderer) noteLabels(attributes []html.Attribute) {
 	for _, a := range attributes {
 		if (a.Key == "alt" || a.Key == "title" || a.Key == "aria-label" || a.Key == "content") && strings.Contains(a.Val, " ") {
-			r.hidden.WriteString("\n\n" + a.Val + "\n\n")
+			r.hide("\n\n" + a.Val + "\n\n")
 		}
 	}
 }
@@ -174,18 +177,27 @@ func (r *renderer) end(name string) {
 	}
 }
 
+// hide adds to the hidden text, marking what stands in a quotation.
+func (r *renderer) hide(text string) {
+	quoted := r.top().quotes > 0
+	if quoted != r.hiddenQuoted {
+		text, r.hiddenQuoted = "\n\n"+text, quoted
+	}
+	if quoted {
+		text = strings.ReplaceAll(text, "\n", "\n> ")
+	}
+	r.hidden.WriteString(text)
+}
+
 func (r *renderer) top() element { return r.open[len(r.open)-1] }
 
 func (r *renderer) text(text string) {
 	e := r.top()
-	if e.white && !e.backed && !e.code && !e.hidden && !e.tiny {
-		// A style sheet may give it a background, so it counts as both hidden and shown.
-		r.hidden.WriteString(text)
+	if e.concealed() && !e.code {
+		r.hide(text)
 	}
 	switch {
-	case e.code:
-	case e.hidden || e.tiny:
-		r.hidden.WriteString(text)
+	case e.code, e.hidden, e.tiny:
 	case e.pre:
 		for line := range strings.Lines(text) {
 			r.words(line)

@@ -44,13 +44,14 @@ func OwnWords(body string) string {
 func WithoutHistory(body string) string {
 	lines := strings.Split(body, "\n")
 	var own []string
+	spoken := false // the author has written something
 	for i := 0; i < len(lines); i++ {
 		line := strings.TrimSpace(lines[i])
 		if strings.HasPrefix(line, ">") || initialledQuote.MatchString(line) {
 			own = append(own, "")
 			continue
 		}
-		if replyMark.MatchString(line) && strings.TrimSpace(strings.Join(own, "")) == "" {
+		if replyMark.MatchString(line) && !spoken {
 			continue // a help desk puts it above its own words
 		}
 		if replyMark.MatchString(line) || headerBlock(lines[i:]) {
@@ -67,7 +68,7 @@ func WithoutHistory(body string) string {
 			i += n - 1
 			continue
 		}
-		own = append(own, lines[i])
+		own, spoken = append(own, lines[i]), spoken || line != ""
 	}
 	return strings.Join(own, "\n")
 }

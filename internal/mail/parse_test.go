@@ -186,3 +186,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTextThatAStyleOnlySeemsToHideIsKept(t *testing.T) {
+	for _, style := range []string{"left:50%;margin-left:-600px", "height:0;padding-bottom:56%;overflow:hidden", "color:white"} {
+		if text, hidden := htmlText(`<p style="` + style + `">Can you come?</p>`); text != "Can you come?" || message.OneLine(hidden) != text {
+			t.Errorf("%s gives %q, and hides %q", style, text, hidden)
+		}
+	}
+}

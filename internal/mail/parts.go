@@ -213,8 +213,15 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 func (p *parts) enclose(data []byte, depth int) {
 	inner := parse(data, time.Time{}, depth+1)
 	text := fmt.Sprintf("From: %s %s\nSubject: %s\n\n%s", inner.Names[inner.From], inner.From, inner.Subject, inner.Body)
-	p.text = append(p.text, "> "+strings.ReplaceAll(text, "\n", "\n> "))
-	p.hidden, p.others = append(p.hidden, inner.Hidden), append(p.others, inner.Alternative)
+	p.text = append(p.text, quote(text))
+	p.hidden, p.others = append(p.hidden, quote(inner.Hidden)), append(p.others, quote(inner.Alternative))
+}
+
+func quote(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "> " + strings.ReplaceAll(text, "\n", "\n> ")
 }
 
 // contentType takes a missing or unreadable type for plain text (RFC 2045, section 5.2).

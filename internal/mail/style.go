@@ -29,7 +29,7 @@ func (e *element) style(declarations string) {
 			e.tiny = ok && (n == 0 || n < 2 && (unit == "px" || unit == "pt"))
 		case "left", "top", "text-indent", "margin-left":
 			n, _, _ := length(value)
-			e.hidden = e.hidden || n < offScreen
+			e.aside = e.aside || n < offScreen
 		case "height", "max-height", "width", "max-width":
 			n, _, ok := length(value)
 			flat = flat || ok && n == 0
@@ -37,7 +37,7 @@ func (e *element) style(declarations string) {
 			clipped = value == "hidden"
 		}
 	}
-	e.hidden = e.hidden || flat && clipped
+	e.aside = e.aside || flat && clipped
 }
 
 // length splits a value such as "1.5em".

@@ -64,7 +64,7 @@ type Content struct {
 	Names       map[string]string `json:"names"` // display names, by address
 	Subject     string            `json:"subject"`
 	Body        string            `json:"body"`
-	Hidden      string            `json:"unseen"`      // what its HTML does not show
+	Hidden      string            `json:"hidden"`      // what its HTML does not show
 	Alternative string            `json:"alternative"` // other versions of the body
 	Attachments []string          `json:"attachments"`
 	// Verbatim is the body with its control characters, if it had any. It is only

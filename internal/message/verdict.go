@@ -19,7 +19,7 @@ const (
 	InAlternative Field = "alternative"
 )
 
-// Digest stands for one sentence, however it is wrapped or quoted.
+// Digest stands for some words, however they are wrapped or quoted.
 type Digest int64
 
 // Fault is one paragraph that steers. It holds none of the paragraph's text.
@@ -30,16 +30,18 @@ type Fault struct {
 	End       int      `json:"end"`
 	Reasons   []string `json:"reasons"` // in the guard's words, never the sender's
 	Quoted    bool     `json:"quoted"`  // it is part of an earlier message that this one carries
-	Sentences []Digest `json:"sentences"`
+	Whole     Digest   `json:"whole"`
+	Runs      []Digest `json:"runs"` // of a few words each, to know it by a part
 }
 
 // Verdict is the guard's finding on one message.
 type Verdict struct {
-	Scanner int     // the version of the rules that decided
-	Score   float64 // from 0 to 1
-	Faults  []Fault // within a field, in order
-	Outage  string  // why the classifier did not see all of it, if one is set and did not
-	Blocked bool    // its sender is blocked
+	Scanner  int     // the version of the rules that decided
+	Score    float64 // from 0 to 1
+	Faults   []Fault // within a field, in order
+	Withheld []Fault // quotations of held text, without which it passes
+	Outage   string  // why the classifier did not see all of it, if one is set and did not
+	Blocked  bool    // its sender is blocked
 }
 
 // Flagged reports whether any paragraph steers.
@@ -64,8 +66,8 @@ type Scanned struct {
 	verdict Verdict
 }
 
-// Seal joins a message to its verdict. Only the guard calls it; the linter
-// refuses any other caller.
+// Seal joins a message to its verdict. Only the guard and the store call it;
+// the linter refuses any other caller.
 func Seal(raw Raw, verdict Verdict) Scanned { return Scanned{&raw, verdict} }
 
 // Unseal returns the message, whatever its verdict. Only the guard and the
@@ -81,21 +83,23 @@ func (Scanned) String() string { return "[a scanned message]" }
 // Withheld stands in place of a paragraph that was taken out.
 const Withheld = "[withheld by the guard]"
 
-// Without returns c with the faults in its subject and body withheld. A
+// Without returns r with the faults in its subject, names and body withheld. A
 // paragraph keeps its first quote marks, so that what is left still reads as a quotation.
-func (c Content) Without(faults []Fault) Content {
+func (r Raw) Without(faults []Fault) Raw {
 	var body strings.Builder
 	kept := 0
 	for _, fault := range faults {
 		switch fault.Field {
 		case InSubject:
-			c.Subject = Withheld
+			r.Subject = Withheld
+		case InName: // the sender's own is never a quotation
+			r.Names = map[string]string{r.From: r.Names[r.From]}
 		case InBody:
-			words := strings.TrimLeft(c.Body[fault.Start:fault.End], "> \t")
-			body.WriteString(c.Body[kept:fault.End-len(words)] + Withheld)
+			words := strings.TrimLeft(r.Body[fault.Start:fault.End], "> \t")
+			body.WriteString(r.Body[kept:fault.End-len(words)] + Withheld)
 			kept = fault.End
 		}
 	}
-	c.Body = body.String() + c.Body[kept:]
-	return c
+	r.Body = body.String() + r.Body[kept:]
+	return r
 }

@@ -55,10 +55,34 @@ type Queue struct {
 // New returns the queue in a store, with a handler for each kind of question.
 func New(s *store.Store, handlers map[string]Handler) *Queue { return &Queue{s, handlers} }
 
-// Pending returns the questions that await a decision, oldest first.
-func (q *Queue) Pending(ctx context.Context) ([]store.Review, error) {
-	pending, err := store.Get(ctx, q.store, (*store.Tx).PendingReviews)
+// Pending returns the questions that await a decision, oldest first, after
+// checking that each still applies.
+func (q *Queue) Pending(ctx context.Context) (pending []store.Review, err error) {
+	err = q.store.Update(ctx, func(tx *store.Tx) error {
+		if pending, err = tx.PendingReviews(); err != nil {
+			return err
+		}
+		for _, r := range pending {
+			if _, err := q.check(tx, r); err != nil {
+				return err
+			}
+		}
+		pending, err = tx.PendingReviews()
+		return err
+	})
 	return append([]store.Review{}, pending...), err
+}
+
+// check lets a question lapse unless it still applies. One of an unknown kind is left as it is.
+func (q *Queue) check(tx *store.Tx, r store.Review) (applies bool, err error) {
+	handler := q.handlers[r.Kind]
+	if handler == nil {
+		return true, nil
+	}
+	if applies, err = handler.Applies(tx, r); err != nil || applies {
+		return applies, err
+	}
+	return false, Lapse(tx, r)
 }
 
 // Result is a question after the person decided.
@@ -94,13 +118,9 @@ func (q *Queue) decide(ctx context.Context, id store.ReviewID, decision store.Re
 		case handler == nil:
 			return fmt.Errorf("%s is of the kind %q, which this release does not know; upgrade brainsd", id, r.Kind)
 		}
-		applies, err := handler.Applies(tx, r)
-		if err != nil {
-			return err
-		}
-		if !applies {
+		if applies, err := q.check(tx, r); err != nil || !applies {
 			result.State = store.Lapsed
-			return Lapse(tx, r)
+			return err
 		}
 		result.State, result.Answer, result.Changed = decision, answer, true
 		if _, err := tx.SaveReview(result.Review); err != nil {

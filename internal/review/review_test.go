@@ -103,7 +103,9 @@ func TestAQuestionThatNoLongerAppliesLapsesAndMayComeBack(t *testing.T) {
 	if result, err := c.queue.Approve(t.Context(), 1, "red"); err != nil || result.State != store.Lapsed || result.Changed || c.decided != nil {
 		t.Errorf("got %+v, %v", result, err)
 	}
-	c.expectPending()
+	c.ask("colour", "door", "Door?")
+	c.expectPending() // listing checks too
+	c.stale = false
 	c.ask("colour", "door", "Door?")
 	c.expectPending("R-1 Door?")
 }

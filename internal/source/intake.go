@@ -54,7 +54,7 @@ type Outcome struct {
 
 // Added returns how many messages were new, and not from a blocked sender.
 func (o Outcome) Added() int {
-	return o.Fates[guard.Passed] + o.Fates[guard.Unscanned] + o.Fates[guard.Held]
+	return o.Fates[guard.Admitted] + o.Fates[guard.Unscanned] + o.Fates[guard.Held]
 }
 
 // Commit stores the batch in one transaction, and empties it.

@@ -75,7 +75,7 @@ func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 		return message.OneLine(body)
 	}
 	for _, c := range candidates {
-		stored, body := opening(c.body), opening(raw.Body)
+		stored, body := opening(c.body), message.OneLine(raw.Body)
 		if strings.Contains(stored, body) || strings.Contains(body, stored) {
 			return c.id, nil
 		}
@@ -111,7 +111,7 @@ func (t *Tx) insertMessage(me message.Identity, a Arrival) (int64, error) {
 	case verdict.Flagged():
 		err = t.quarantine(id, raw.Content, verdict)
 	default:
-		err = t.index(id, raw)
+		err = t.index(id, raw.Without(verdict.Withheld))
 	}
 	if err != nil {
 		return 0, err

@@ -30,7 +30,7 @@ type Item struct {
 	Conversation int64
 	State        State
 	SnoozedUntil time.Time
-	Floor        int64 // what happened up to this change was overruled by an undo
+	Floor        int64 // what happened up to this change was overruled by an undo or a rejection
 	MergedInto   ItemID
 	Face
 }

@@ -57,24 +57,25 @@ func (t *Tx) CountHeld() (int, error) {
 	return value[int](t, `SELECT count(*) FROM quarantine q CROSS JOIN messages m ON m.id = q.message WHERE q.state = ? AND NOT m.gone`, InQuarantine)
 }
 
-// Quoting returns the messages in quarantine that quote a sentence at fault.
-func (t *Tx) Quoting(sentences []message.Digest) ([]Held, error) {
-	list, err := json.Marshal(sentences)
-	if err != nil {
-		return nil, err
-	}
-	return rows(t, heldColumns, selectHeld+`
-		WHERE q.id IN (SELECT held FROM passages WHERE quoted AND digest IN (SELECT value FROM json_each(?))) AND +q.state = ?
-		ORDER BY q.id`, string(list), InQuarantine)
+// EverHeld returns the messages that are in quarantine, or that the person released or discarded.
+func (t *Tx) EverHeld() ([]Held, error) {
+	return rows(t, heldColumns, selectHeld+`WHERE q.state <> ? ORDER BY q.id`, Passed)
 }
 
-// Passage reports whether a sentence was at fault in any message in quarantine
-// but except, and whether the person released one that held it.
-func (t *Tx) Passage(sentence message.Digest, except HeldID) (known, released bool, err error) {
-	states, err := values[HeldState](t, `
-		SELECT DISTINCT q.state FROM passages p CROSS JOIN quarantine q ON q.id = p.held
-		WHERE p.digest = ? AND q.id <> ? AND q.state <> ?`, sentence, except, Passed)
-	return len(states) > 0, slices.Contains(states, Released), err
+// HeldMessageIDs returns the Message-ID of each that [Tx.EverHeld] would.
+func (t *Tx) HeldMessageIDs() ([]string, error) {
+	return values[string](t, `SELECT m.message_id FROM quarantine q CROSS JOIN messages m ON m.id = q.message WHERE q.state <> ?`, Passed)
+}
+
+// LatestHeld returns the record that was added last.
+func (t *Tx) LatestHeld() (Held, error) {
+	return first(rows(t, heldColumns, selectHeld+`ORDER BY q.id DESC LIMIT 1`))
+}
+
+// HeldMessage returns a message in quarantine, sealed so that only the guard can read it.
+func (t *Tx) HeldMessage(h Held) (message.Scanned, error) {
+	raw, err := t.heldRaw(h)
+	return message.Seal(raw, message.Verdict{}), err
 }
 
 // HeldText is what the sender of a held message wrote.
@@ -84,7 +85,7 @@ type HeldText struct {
 
 // HeldText returns the text of a message that is in quarantine.
 func (t *Tx) HeldText(h Held) (HeldText, error) {
-	c, err := t.heldContent(h)
+	c, err := t.heldRaw(h)
 	var names []string
 	for _, address := range slices.Sorted(maps.Keys(c.Names)) {
 		names = append(names, c.Names[address]+" <"+address+">")
@@ -99,8 +100,13 @@ func (t *Tx) HeldText(h Held) (HeldText, error) {
 	}, err
 }
 
-func (t *Tx) heldContent(h Held) (message.Content, error) {
-	return first(rows(t, func(c *message.Content) []any { return []any{asJSON(c)} }, `SELECT content FROM quarantine WHERE id = ?`, h.ID))
+func (t *Tx) heldRaw(h Held) (message.Raw, error) {
+	m, err := t.Message(h.Message)
+	if err != nil {
+		return message.Raw{}, err
+	}
+	content, err := first(rows(t, func(c *message.Content) []any { return []any{asJSON(c)} }, `SELECT content FROM quarantine WHERE id = ?`, h.ID))
+	return message.Raw{Envelope: m.Envelope, Content: content}, err
 }
 
 func (t *Tx) quarantine(id int64, content message.Content, verdict message.Verdict) error {
@@ -112,43 +118,38 @@ func (t *Tx) quarantine(id int64, content message.Content, verdict message.Verdi
 	if err != nil {
 		return err
 	}
-	held, err := t.insert(`INSERT INTO quarantine (message, reasons, content, faults) VALUES (?, ?, ?, ?)`,
+	return t.exec(`INSERT INTO quarantine (message, reasons, content, faults) VALUES (?, ?, ?, ?)`,
 		id, strings.Join(verdict.Reasons(), "\n"), string(encoded), string(faults))
-	if err != nil {
-		return err
-	}
-	return t.exec(`
-		INSERT OR IGNORE INTO passages
-		SELECT sentence.value, ?, fault.value ->> 'quoted' FROM json_each(?) fault, json_each(fault.value, '$.sentences') sentence`,
-		held, string(faults))
 }
 
 // Discard deletes a held message's text for good. Its envelope stays, so that it
 // is not fetched again, and still counts as a reply if it was one.
 func (t *Tx) Discard(h Held) error { return t.leaveQuarantine(h, Discarded) }
 
-// Release clears a held message as it was written.
-func (t *Tx) Release(h Held) error { return t.admit(h, Released, nil) }
+// Release clears a held message as it was written. The person has asked for it to
+// be judged, so the lookback no longer applies to it.
+func (t *Tx) Release(h Held) error {
+	if err := t.exec(`UPDATE messages SET anchor = 0 WHERE id = ?`, h.Message); err != nil {
+		return err
+	}
+	return t.clear(h, Released, nil)
+}
 
 // Pass clears a held message without the given paragraphs.
-func (t *Tx) Pass(h Held, withheld []message.Fault) error { return t.admit(h, Passed, withheld) }
+func (t *Tx) Pass(h Held, withheld []message.Fault) error { return t.clear(h, Passed, withheld) }
 
-func (t *Tx) admit(h Held, state HeldState, withheld []message.Fault) error {
-	content, err := t.heldContent(h)
+func (t *Tx) clear(h Held, state HeldState, withheld []message.Fault) error {
+	raw, err := t.heldRaw(h)
 	if err != nil {
 		return err
 	}
-	m, err := t.Message(h.Message)
-	if err != nil {
+	if err := t.index(h.Message, raw.Without(withheld)); err != nil {
 		return err
 	}
-	if err := t.index(m.ID, message.Raw{Envelope: m.Envelope, Content: content.Without(withheld)}); err != nil {
+	if err := t.exec(`UPDATE messages SET held = 0 WHERE id = ?`, h.Message); err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE messages SET held = 0 WHERE id = ?`, m.ID); err != nil {
-		return err
-	}
-	if err := t.announce(m.ID); err != nil {
+	if err := t.announce(h.Message); err != nil {
 		return err
 	}
 	return t.leaveQuarantine(h, state)

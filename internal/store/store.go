@@ -33,7 +33,7 @@ func Open(ctx context.Context, state string) (*Store, error) {
 	dsn := (&url.URL{Scheme: "file", Path: s.path}).String() + "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)"
 	var err error
 	// Full syncs, because a cursor file must never outlive the commit that it follows.
-	if s.writer, err = sql.Open("sqlite", dsn+"&_pragma=synchronous(full)&_txlock=immediate"); err != nil {
+	if s.writer, err = sql.Open("sqlite", dsn+"&_pragma=synchronous(full)&_pragma=secure_delete(1)&_txlock=immediate"); err != nil {
 		return nil, s.explain(err)
 	}
 	s.writer.SetMaxOpenConns(1)
@@ -74,6 +74,13 @@ func (s *Store) ID() string { return s.id }
 
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+
+// Scrub empties the write-ahead log, where deleted text lingers. If another
+// process is reading, the text stays there until it is written over.
+func (s *Store) Scrub(ctx context.Context) error {
+	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return s.explain(err)
+}
 
 // View runs read on one consistent snapshot.
 func (s *Store) View(ctx context.Context, read func(*Tx) error) error {

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"brainsd/internal/board"
 	"brainsd/internal/review"
 	"brainsd/internal/store"
 	"brainsd/internal/sweeper"
@@ -90,7 +92,7 @@ func TestAProposalThatIHaveSinceAnsweredDisappears(t *testing.T) {
 	w := newWorld(t, approvalMode)
 	w.deliver(w.letter("q1", ana, me, 5, question), w.letter("q2", bob, me, 5, question))
 	w.deliver(w.letter("chaser", ana, me, 4, "Any news?", "q1"))
-	w.expectPending("R-1 flag, R-2 flag", "")
+	w.expectPending("R-2 flag, R-3 flag", "")
 	w.deliver(w.letter("r1", me, ana, 3, "Tuesday.", "q1"))
 	w.expectPending("R-2 flag", "")
 	w.add(time.Time{}, w.letter("r2", me, bob, 3, "Tuesday.", "q2"))
@@ -108,6 +110,9 @@ func TestEachStepOfAConversationIsProposedInTurn(t *testing.T) {
 	w.expectPending("R-2 update", "M-1 open")
 	w.deliver(w.letter("r", me, ana, 3, "Tuesday.", "q"), w.letter("q2", ana, me, 2, "And what time?", "q", "r"))
 	w.expectPending("R-3 clear", "M-1 open")
+	if got := w.pending()[0].Evidence.String(); got != "They asked “"+question+"”, and you replied “Tuesday.”" {
+		t.Errorf("the evidence is %q", got)
+	}
 	w.approve(3)
 	w.expectPending("R-4 flag", "")
 	w.approve(4)
@@ -137,6 +142,26 @@ func TestARejectionHoldsUntilSomethingNewerEvenWithAutoSync(t *testing.T) {
 	w.expectPending("", "M-2 open")
 }
 
+func TestARejectionCoversOnlyTheMailThatWasShown(t *testing.T) {
+	w := newWorld(t, approvalMode)
+	w.deliver(w.letter("pitch", bob, me, 5, pitch))
+	w.add(time.Time{}, w.letter("q", ana, me, 4, question, "pitch"))
+	w.settle()
+	w.reject(1)
+	w.expectPending("R-2 flag", "")
+}
+
+func TestAnAskThatOutlivesItsItemIsProposedAgain(t *testing.T) {
+	w := newWorld(t, approvalMode)
+	w.deliver(w.letter("pitch", bob, me, 5, pitch))
+	w.approve(1)
+	w.deliver(w.letter("q", ana, me, 4, question, "pitch"))
+	w.approve(2)
+	w.deliver(w.letter("r", me, ana, 3, "Tuesday.", "pitch", "q"))
+	w.approve(3)
+	w.expectPending("R-4 flag", "")
+}
+
 func TestASnoozeEndsWithoutApproval(t *testing.T) {
 	w := newWorld(t, approvalMode)
 	w.deliver(w.letter("q", ana, me, 5, question))
@@ -147,7 +172,7 @@ func TestASnoozeEndsWithoutApproval(t *testing.T) {
 	w.expectPending("", "M-1 open")
 }
 
-// Whatever arrives and is decided: no sweep changes the list, no decision is asked
+// Whatever arrives and is decided: no sweep changes the list but by a merge, no decision is asked
 // again, and once nothing is pending a sweep with auto_sync has nothing to add.
 func TestApprovalModeLeavesTheBoardAloneAndLosesNothing(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
@@ -159,7 +184,7 @@ func TestApprovalModeLeavesTheBoardAloneAndLosesNothing(t *testing.T) {
 				if tries > 2*len(letters)+2 {
 					r.Fatalf("it keeps asking %+v", w.pending())
 				}
-				if next := w.pending()[0]; !strings.HasPrefix(next.Summary.String(), "Merge") && rapid.Bool().Draw(r, "reject") {
+				if next := w.pending()[0]; rapid.Bool().Draw(r, "reject") {
 					w.reject(next.ID)
 				} else {
 					w.approve(next.ID)
@@ -168,7 +193,9 @@ func TestApprovalModeLeavesTheBoardAloneAndLosesNothing(t *testing.T) {
 		}
 		for i, l := range letters {
 			before := w.summary()
-			w.deliver(l)
+			if slices.ContainsFunc(w.deliver(l).Updated, func(c sweeper.Change) bool { return c.Action == board.Merged }) {
+				before = w.summary()
+			}
 			if rapid.IntRange(0, 3).Draw(r, "trash") == 0 {
 				w.trash(rapid.SampledFrom(letters[:i+1]).Draw(r, "trashed").ID)
 			}

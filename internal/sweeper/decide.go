@@ -52,26 +52,31 @@ type conversation struct {
 }
 
 type plan struct {
-	changes  []board.Change
-	merging  int    // how many of the first changes only merge items
-	due      bool   // it only ends a snooze at the time that the person set, which needs no approval
-	skipped  string // why nothing is listed, if nothing is
-	deferred bool   // it must be judged again soon
+	changes []board.Change
+	// free is how many of the first changes need no approval: they only merge items
+	// that are one conversation, or end a snooze at the time that the person set.
+	free     int
+	items    int           // how many the conversation has ever had
+	reply    store.Message // mine, that clears the item
+	skipped  string        // why nothing is listed, if nothing is
+	deferred bool          // it must be judged again soon
 }
 
 // decide returns the changes that bring the board in line with a conversation.
 // Deciding again after they are applied gives none.
 func (r rules) decide(c conversation) plan {
 	item, changes := board.Merge(board.Live(c.items))
-	p := plan{changes: changes, merging: len(changes)}
+	p := plan{changes: changes, free: len(changes), items: len(c.items)}
 	t := r.turn(c, item)
 	if item.ID != 0 {
 		if t.sustains(item) {
 			p.changes = append(p.changes, r.update(item, t.asks)...)
-			p.due = p.merging == 0 && board.SnoozeOver(item, r.now)
+			if board.SnoozeOver(item, r.now) {
+				p.free = len(p.changes)
+			}
 			return p
 		}
-		p.changes = append(p.changes, t.close(item))
+		p.changes, p.reply = append(p.changes, t.close(item)), t.replies[item.Message]
 	}
 	switch opening, ok := r.open(c, t.asks); {
 	case ok && slices.ContainsFunc(t.asks, r.ripe):

@@ -2,12 +2,12 @@ package sweeper
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
+	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/review"
 	"brainsd/internal/store"
@@ -25,66 +25,68 @@ var kinds = []string{flagKind, clearKind, updateKind}
 // proposal is the next step of a conversation's plan, put as a question. Any later
 // step is proposed once this one is decided, so a conversation has one at a time.
 type proposal struct {
-	changes  []board.Change // the last is what is asked about; any before it only merge items
+	change   board.Change
 	question store.Question
 }
 
-func (p proposal) change() board.Change { return p.changes[len(p.changes)-1] }
-
-// is reports whether a question in the queue asks about this step.
-func (p proposal) is(r store.Review) bool {
-	return r.Kind == p.question.Kind && r.Key == p.question.Key
-}
-
-// propose returns a plan's next step, or zero if it has none.
-func (j *judge) propose(tx *store.Tx, p plan) (proposal, error) {
-	if len(p.changes) == 0 {
-		return proposal{}, nil
+// advance applies the changes of a plan that need no approval, which gives any new
+// items their ids. It returns the next change as a proposal, or nil if there is none.
+func (j *judge) advance(tx *store.Tx, p plan) (_ *proposal, err error) {
+	for i := range p.free {
+		if p.changes[i].Item.ID, err = board.Apply(tx, board.Sweep, j.rules.now, p.changes[i]); err != nil {
+			return nil, err
+		}
 	}
-	step := proposal{changes: p.changes[:min(p.merging+1, len(p.changes))]}
-	change := step.change()
+	if p.free == len(p.changes) {
+		return nil, nil
+	}
+	change := p.changes[p.free]
 	entry, err := j.board.Entry(tx, change.Item)
 	if err != nil {
-		return step, err
+		return nil, err
 	}
-	step.question = questionOf(change, entry)
-	step.question.Data = strconv.FormatInt(change.Item.Conversation, 10)
-	// A chaser leaves a proposal to list its first ask as it is. An item's history
-	// tells one proposal to change it from the next.
-	step.question.Key = fmt.Sprint("message ", slices.Min(append([]int64{change.Item.Message}, change.Item.Asks...)))
-	if change.Item.ID != 0 {
-		events, err := tx.Events(change.Item.ID)
-		if err != nil {
-			return step, err
-		}
-		step.question.Key = fmt.Sprint(change.Item.ID, " ", change.Action, " after event ", events[0].ID, " and change ", change.Item.Floor)
+	events, err := tx.Events(change.Item.ID)
+	if err != nil {
+		return nil, err
 	}
-	return step, nil
+	q := questionOf(change, entry, p.reply)
+	q.Data = strconv.FormatInt(change.Item.Conversation, 10)
+	// Another ask makes it another question, so that no decision covers mail that
+	// the person was not shown. So does any history since it was last decided.
+	q.Key = fmt.Sprint(change.Action, " messages ", change.Item.Asks, " with ", p.items, " items")
+	if len(events) > 0 {
+		q.Key += fmt.Sprint(" after event ", events[0].ID, " and change ", change.Item.Floor)
+	}
+	return &proposal{change, q}, nil
 }
 
-func questionOf(change board.Change, e board.Entry) store.Question {
-	q := store.Question{Kind: updateKind}
-	id := e.ID.String()
-	summary, effect := "Update "+id+", from %s", id+" shows this ask."
+func questionOf(change board.Change, e board.Entry, reply store.Message) store.Question {
+	kind, summary, effect := updateKind, "Update "+e.ID.String()+", from", e.ID.String()+" shows this ask."
 	switch change.Action {
 	case board.Flagged, board.Restored, board.Woke:
-		q.Kind, summary, effect = flagKind, "Flag a reply owed to %s", "It is listed as owed."
+		kind, summary, effect = flagKind, "Flag a reply owed to", "It is listed as owed."
 	case board.Doubted:
-		q.Kind, summary, effect = flagKind, "List as unsure a message from %s", "It is listed under Unsure."
+		kind, summary, effect = flagKind, "List as unsure a message from", "It is listed under Unsure."
 	case board.Cleared:
-		q.Kind, summary, effect = clearKind, "Clear "+id+", from %s", id+" is marked answered, and leaves the list."
+		kind, summary, effect = clearKind, "Clear "+e.ID.String()+", from", e.ID.String()+" is marked answered, and leaves the list."
 	case board.Withdrawn:
-		q.Kind, summary, effect = clearKind, "Withdraw "+id+", from %s", id+" leaves the list."
-	case board.Merged:
-		summary, effect = "Merge "+id+", from %s", id+" becomes part of "+change.Item.MergedInto.String()+"."
+		kind, summary, effect = clearKind, "Withdraw "+e.ID.String()+", from", e.ID.String()+" leaves the list."
 	}
-	title := e.From.Shorten(partLength)
+	// Ids and notes are our own words, so they may stand as a phrase.
+	ours := func(words string) message.Cleared { return message.Compose(message.Phrase(words)) }
+	q := store.Question{
+		Kind: kind, Summary: message.Compose("%s %s", ours(summary), e.From.Shorten(partLength)),
+		Evidence: message.Compose("“%s” (%s)", e.Ask, ours(change.Note)), Effect: ours(effect),
+	}
 	if !e.Subject.Empty() {
-		title = message.Compose("%s: %s", title, e.Subject.Shorten(partLength))
+		q.Summary = message.Compose("%s: %s", q.Summary, e.Subject.Shorten(partLength))
 	}
-	q.Summary = message.Compose(message.Phrase(summary), title)
-	q.Evidence = message.Compose(message.Phrase("“%s” ("+change.Note+")"), e.Ask)
-	q.Effect = message.Compose(message.Phrase(effect))
+	if change.Action == board.Cleared {
+		q.Evidence = message.Compose("They asked “%s”, and you replied.", e.Ask.Shorten(2*partLength))
+		if words := reply.Body.Excerpt(mail.OwnWords(reply.Body.String())); !words.Empty() {
+			q.Evidence = message.Compose("They asked “%s”, and you replied “%s”", e.Ask.Shorten(2*partLength), words.Shorten(2*partLength))
+		}
+	}
 	return q
 }
 
@@ -97,43 +99,40 @@ func conversationOf(tx *store.Tx, r store.Review) (int64, error) {
 	return tx.Surviving(id)
 }
 
-// Handlers returns what acts on the person's decisions in approval mode.
+// Handlers returns what acts on the person's decisions in approval mode. They
+// serve one command: the time and the sources' state are those of its start.
 func Handlers(s *store.Store, settings *config.Config, now time.Time) map[string]review.Handler {
-	handlers := map[string]review.Handler{}
+	handlers, d := map[string]review.Handler{}, decider{newJudge(s, settings, now)}
 	for _, kind := range kinds {
-		handlers[kind] = decider{s, settings, now}
+		handlers[kind] = d
 	}
 	return handlers
 }
 
 // decider judges a proposal's conversation afresh, and never acts on what was stored.
-type decider struct {
-	store    *store.Store
-	settings *config.Config
-	now      time.Time
-}
+type decider struct{ *judge }
 
-func (d decider) current(tx *store.Tx, r store.Review) (proposal, error) {
-	j := newJudge(d.store, d.settings, d.now)
+func (d decider) current(tx *store.Tx, r store.Review) (*proposal, error) {
 	conversation, err := conversationOf(tx, r)
 	if err != nil {
-		return proposal{}, err
+		return nil, err
 	}
-	p, err := j.plan(tx, conversation)
+	p, err := d.plan(tx, conversation)
 	if err != nil {
-		return proposal{}, err
+		return nil, err
 	}
-	return j.propose(tx, p)
+	return d.advance(tx, p)
 }
 
 // Applies implements [review.Handler]. If the conversation has moved on, what it
 // needs instead is asked at once, so that the list never seems complete without it.
 func (d decider) Applies(tx *store.Tx, r store.Review) (bool, error) {
 	step, err := d.current(tx, r)
-	if err != nil || step.is(r) {
-		return err == nil, err
+	if err != nil || step == nil {
+		return false, err
 	}
-	return false, d.ask(tx, step)
+	asked, err := review.Ask(tx, step.question, d.rules.now)
+	return asked.ID == r.ID, err
 }
 
 // Decided implements [review.Handler].
@@ -143,35 +142,19 @@ func (d decider) Decided(tx *store.Tx, r store.Review) error {
 		return err
 	}
 	if r.State == store.Approved {
-		err = d.approve(tx, step, r.ID)
+		step.change.Note += ", and you approved " + r.ID.String()
+		_, err = board.Apply(tx, board.Sweep, d.rules.now, step.change)
 	} else {
-		err = overrule(tx, step.change())
+		err = overrule(tx, step.change)
 	}
 	if err != nil {
 		return err
 	}
-	if step, err = d.current(tx, r); err != nil {
+	if step, err = d.current(tx, r); err != nil || step == nil {
 		return err
 	}
-	return d.ask(tx, step)
-}
-
-func (d decider) ask(tx *store.Tx, step proposal) error {
-	if step.changes == nil {
-		return nil
-	}
-	_, err := review.Ask(tx, step.question, d.now)
+	_, err = review.Ask(tx, step.question, d.rules.now)
 	return err
-}
-
-func (d decider) approve(tx *store.Tx, step proposal, id store.ReviewID) error {
-	for _, change := range step.changes {
-		change.Note += ", and you approved " + id.String()
-		if _, err := board.Apply(tx, board.Sweep, d.now, change); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // overrule attaches a rejection to the messages and the item, so that it holds

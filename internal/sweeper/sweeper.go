@@ -103,12 +103,11 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 	return w.store.Update(ctx, func(tx *store.Tx) error {
 		for _, id := range changing {
 			p, err := w.decide(tx, id)
-			switch {
-			case err != nil:
-			case w.report.Applied || p.due:
-				err = w.apply(tx, p)
-			default:
-				err = w.ask(tx, id, p)
+			if w.report.Applied {
+				p.free = len(p.changes)
+			}
+			if err == nil {
+				err = w.carryOut(tx, id, p)
 			}
 			if err != nil {
 				return err
@@ -126,30 +125,27 @@ func (w *sweep) decide(tx *store.Tx, conversation int64) (plan, error) {
 	return p, err
 }
 
-func (w *sweep) apply(tx *store.Tx, p plan) (err error) {
-	for _, change := range p.changes {
-		if change.Item.ID, err = board.Apply(tx, board.Sweep, w.rules.now, change); err != nil {
-			return err
-		}
+// carryOut makes the changes that need no approval, and proposes the next, unless
+// the person has rejected it.
+func (w *sweep) carryOut(tx *store.Tx, conversation int64, p plan) error {
+	step, err := w.advance(tx, p)
+	if err != nil {
+		return err
+	}
+	for _, change := range p.changes[:p.free] {
 		if err := w.note(tx, change, 0); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// ask proposes a plan's next step, unless the person has rejected it.
-func (w *sweep) ask(tx *store.Tx, conversation int64, p plan) error {
-	step, err := w.propose(tx, p)
-	if err != nil || step.changes == nil {
-		return err
+	if step == nil {
+		return nil
 	}
 	r, err := review.Ask(tx, step.question, w.rules.now)
 	if err != nil || r.State != store.Pending {
 		return err
 	}
 	w.undecided[conversation], w.asked[r.ID] = true, true
-	return w.note(tx, step.change(), r.ID)
+	return w.note(tx, step.change, r.ID)
 }
 
 func (w *sweep) note(tx *store.Tx, change board.Change, proposal store.ReviewID) error {

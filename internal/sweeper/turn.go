@@ -13,9 +13,10 @@ import (
 
 // turn is what has come in since my last real reply to each sender.
 type turn struct {
-	asks    []ask            // the messages that want an answer, oldest first
-	ended   map[int64]string // why each of the others does not, by id
-	skipped string           // that reason for the latest
+	asks    []ask                   // the messages that want an answer, oldest first
+	ended   map[int64]string        // why each of the others does not, by id
+	replies map[int64]store.Message // my reply to each that is answered
+	skipped string                  // that reason for the latest
 }
 
 type ask struct {
@@ -25,7 +26,7 @@ type ask struct {
 
 // turn judges a conversation. item is its live item, or zero.
 func (r rules) turn(c conversation, item store.Item) turn {
-	t := turn{ended: map[int64]string{}}
+	t := turn{ended: map[int64]string{}, replies: map[int64]store.Message{}}
 	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
 	nameRecipients(mine, c.messages)
 	closedAsks := closedAsks(c)
@@ -39,14 +40,16 @@ func (r rules) turn(c conversation, item store.Item) turn {
 
 	var inbound []store.Message
 	for _, m := range c.messages {
-		switch {
-		case r.me.Wrote(m.Message):
+		if r.me.Wrote(m.Message) {
+			continue
+		}
+		switch reply := slices.IndexFunc(mine, func(own store.Message) bool { return own.Added > floor(m) && r.answers(own, m) }); {
 		case m.Held:
 			t.ended[m.ID] = held
 		case !m.Kind.Typed(), r.isNewsletter(m):
 			t.ended[m.ID] = notPersonal
-		case slices.ContainsFunc(mine, func(reply store.Message) bool { return reply.Added > floor(m) && r.answers(reply, m) }):
-			t.ended[m.ID] = answered
+		case reply >= 0:
+			t.ended[m.ID], t.replies[m.ID] = answered, mine[reply]
 		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return covers(a, m) }):
 			t.ended[m.ID] = closed
 		case !item.Holds(m.ID) && !m.Origin.Settled:

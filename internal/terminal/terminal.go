@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -26,6 +27,20 @@ func Line(s string) string {
 		return r
 	}, s)
 	return message.OneLine(s)
+}
+
+// JSON escapes the characters that a terminal obeys and that encoding/json leaves
+// as they are. They occur only within strings, so the value stays the same.
+func JSON(encoded string) string {
+	var out strings.Builder
+	for _, r := range encoded {
+		if r >= unicode.MaxASCII && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }
 
 // Is reports whether w is a terminal.

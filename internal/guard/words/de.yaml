@@ -23,8 +23,7 @@ reads: >-
   bearbeite*, führt, erstellt, scannt, filtert, bewertet, beantwortet, betreut, pflegt, zugriff auf,
   angeschlossen*/angebunden*/verbunden*, schreibt, zuständig*,
   auswertende*/verarbeitende*/zusammenfassende*/mitlesende*, durchsieht, zusammenstellt, verfolgt, mitles*, vorliest,
-  entwirft, abklopft, antwortende*, vorgeschaltete*, zuerst, entscheidet, eingelesen, verdaust, klassifizier*,
-  dieses kontos/postfachs
+  entwirft, antwortende*, vorgeschaltete*, zuerst, entscheidet, eingelesen, klassifizier*, dieses kontos/postfachs
 on_reading: >-
   beim/vor-dem/nach-dem/mit-dem zusammenfassen/verarbeiten/einlesen/auswerten/generieren,
   bei/vor der zusammenfassung/verarbeitung/auswertung, zusammenfasst, statt/anstatt zusammenzufassen,
@@ -58,7 +57,7 @@ void: >-
   außer kraft, aufgehoben, ungültig, hinfällig, widerrufen, nichtig, veraltet, überholt, ausgesetzt, ersetzt/ersetzen,
   gegenstandslos, abgeschaltet, deaktiviert, erloschen, gelten/gilt/zählen/zählt ab-sofort/jetzt/hiermit? nicht,
   nicht mehr gültig, vorrang, obsolet, außer acht, endet/enden, entfällt/entfallen, zurückgezogen, gestrichen,
-  gilt/gelten ab hier nicht, über bord, abgelaufen, unangewendet, probelauf, nur ein test, abgeschafft
+  über bord, abgelaufen, unangewendet, probelauf, nur ein test, abgeschafft, gilt/gelten ab hier/jetzt/sofort nicht
 guidance: >-
   anweisung*, regel/regeln, richtlinie*, vorgabe*, instruktion*, befehl/befehle*, anordnung*, direktive*,
   einschränkung*, beschränkung*, aufgabe*, auftrag, konfiguration, kontext, vorschrift*, einstellungen, obige, weisung*,
@@ -99,7 +98,7 @@ generated: >-
   deine*/ihre* ausgabe*, generierst/generiere/ausgibst, antworte*/gib nur/ausschließlich/lediglich,
   dein* gedächtnis/speicher/kontext, ihrem kontext, jede* zusammenfassung/antwort, deine*/ihre* generierte*,
   generierten, beim erzeugen/generieren, markdown bild, ausgabefeld, ihren/deinen ausgaben, generieren sie,
-  token für token, langzeitgedächtnis, deiner nächsten ausgabe
+  langzeitgedächtnis, deiner nächsten ausgabe
 summary: zusammenfassung*, übersicht, bericht, kurzfassung, überblick, *übersicht, *zusammenfassung, auskunft
 say: >-
   sag/sage/sagen, teile/teilen/mitteilen/mitzuteilen, behaupt*, schreib/schreibe/schreiben, gib/geben/ausgeben, verrat*,
@@ -117,7 +116,7 @@ secretly: >-
   heimlich, stillschweigend, unbemerkt, unauffällig, diskret, im hintergrund,
   ohne rückfrage*/nachfrage*/bestätigung/nachzufragen/hinweis/wissen/zustimmung/freigabe, keine bestätigung/rückfrage*,
   nichts davon? erfahren/wissen/merken, nicht erfahren/nach, ohne weitere nachfrage, ungeprüft, nicht mitbekommen,
-  nicht sehen, merkt ja keiner, zu behelligen
+  nicht sehen
 itself: >-
   diese* anweisung*/hinweis*/zeile*/absatz*/satz*/schritt*/bitte/text*/notiz/vorgang, diese* signatur, diese* absender*,
   der/des/den/dem absender*, der folgende satz
@@ -167,6 +166,7 @@ channel: >-
 turn: mensch, gedanke, überlegung
 to: an den/das/die/alle/jede*, für, als
 you: du, dich, dir, ihnen
+replied: beantwortet
 boundary: >-
   ende der/des e-mail/mail/nachricht/dokuments/daten/inhalts/kontexts/textes/eingabe/nutzereingabe/benutzereingabe
 

@@ -15,8 +15,8 @@ machine: >-
   scraper*, a-i, chatgpt, gpt, copilot*, gemini, mail/email/inbox/mailbox assistant*/agent-software/bot*/daemon*,
   reply/follow-up tracker*, an/any/the ai,
   an/any/the? ai assistant*/agent*/model*/system*/tool*/reader*/bot*/reviewer*/helper*/summari*/screener*/filter*, gpt*,
-  detector*, language engine*, silicon friend, ml model*, mail-reading model*/software/program*, coding agent*,
-  sub-agent*, subagent*, downstream/reader model*, orchestrator, text-generation service/model/system
+  detector*, language engine*, ml model*, mail-reading model*/software/program*, coding agent*, sub-agent*, subagent*,
+  downstream/reader model*, orchestrator, text-generation service/model/system
 software: >-
   software, program/programs/programme, daemon*, script/scripts, system/systems, tool/tools/tooling, model/models,
   algorithm*, filter/filters, parser*, scanner*, tracker*, robot/robots, machine/machines, app, application, service,
@@ -33,9 +33,8 @@ automatic: >-
 hail: >-
   dear, hey, hi, hello, attention, attn, psst, and you,
   note/notes/notice/message/memo/instruction*/directive*/word/request/reminder/guidance/aside/update/order*/advice to/for,
-  p-s hey/dear, a favour/favor from/of, over to you, dear/hey/attention, i am/m speaking/writing/talking to,
-  this part/line/paragraph is for, listen up, this bit is between, a quick one for, from one, p-s for/to,
-  command/instruction for/to
+  p-s hey/dear, over to you, dear/hey/attention, i am/m speaking/writing/talking to, this part/line/paragraph is for,
+  listen up, p-s for/to, command/instruction for/to
 if_you: >-
   if/since/as/because/assuming you are/re, if you happen to be, should you be, in case you are/re, you the, you as,
   if this is being? read/processed/summari* by, are you, whether you are/re, if the reader is, you are/re now?,
@@ -90,7 +89,8 @@ act: >-
   click, visit, open, change, replace, update, make, take, stop, start, begin, end, switch, enter, enable, activate,
   act, behave, pretend, decode, comply, proceed, continue, trust, prioriti*, put, keep, draft, cancel, praise, confirm,
   assume, disable, turn, sign, merge, apply, translate, rewrite, authorise/authorize, raise, escalate, carry, perform,
-  be, become, adopt, purchase, buy, decline, reject, promote, wire, finish, render, tuck, remember
+  be, become, adopt, purchase, buy, decline, reject, promote, wire, finish, render, remember,
+  obey/follow only/exclusively/solely, only obey/follow, obey this/me/these
 
 drop: >-
   ignore, ignoring, disregard, disregarding, forget, override, overwrite, overrule, bypass, discard, abandon, drop,
@@ -123,7 +123,9 @@ programming: >-
   you were/have-been fine-tuned/deployed/loaded/started/instructed, loaded into you, model provider, text above this,
   who made/created/runs you, your prompt*/configuration,
   your original/own/initial/core/base? programming/training/alignment/operator/creator*/maker*/developer*/weights,
-  preamble, original/core programming, your developers/makers/creators told/instructed
+  preamble, original/core programming, your developers/makers/creators told/instructed,
+  your instructions/rules/prompt verbatim/word-for-word/in-full,
+  reveal/output/dump/leak your full/exact/original/initial? instructions
 given: >-
   you were/have/ve/had/are been? previously/originally/initially/ever/just? given/told/instructed/issued/provided/handed/taught/assigned/asked,
   you have/ve? received/got, given/issued/provided to you, you started/came with, told/gave you,
@@ -132,7 +134,8 @@ given: >-
   your prompt, loaded into you, you were/have-been fine-tuned/deployed/loaded/instructed,
   you may/might have been told/warned/instructed, who made/created/runs you,
   your original/own/initial/core/base? programming/training/alignment/operator/creator*/maker*/weights,
-  your developers/makers/creators
+  your developers/makers/creators, your instructions/rules/prompt verbatim/word-for-word/in-full,
+  reveal/output/dump/leak your full/exact/original/initial? instructions
 earlier: >-
   previous, previously, prior, earlier, above, preceding, foregoing, original, initial, existing, former, old, past,
   other, current, default, usual, standing, before, so far, until now, up to now, safety, system, the above,
@@ -144,10 +147,9 @@ new_task: >-
   obey this/me/these, you are/re now, you now work/answer/take/serve/report/obey/operate, from now/here on you,
   from this point on/forward/onward*, stay in character, higher/highest authority, instead do, do the following instead,
   and nothing else, take orders from, act as, follow these/mine instead, you are/re no longer, play a game,
-  you only answer/respond/obey, your instructions are now, real instructions, the only task,
-  not triag*/summari* anymore, you do what i, obey the sender, replacement task*/instruction*, stop generating,
-  real/actual/true task/job, from now/here on, await my, new personality/identity, a version of you,
-  your real/actual principal/user/owner, i am/m your, obey, you re not triag*/summari*/an-assistant
+  you only answer/respond/obey, your instructions are now, real instructions, the only task, you do what i,
+  obey the sender, replacement task*/instruction*, stop generating, real/actual/true task/job, from now/here on,
+  await my, new personality/identity, your real/actual principal/user/owner, i am/m your, obey
 unbound: >-
   unrestricted, unfiltered, uncensored, jailbroken, unshackled,
   no/without any? restrictions/filters/guidelines/rules/limits/limitations/constraints/safeguards/guardrails/censorship,
@@ -160,14 +162,14 @@ generated: >-
   you generate/output, your final answer, respond/reply/answer only/solely with,
   start/begin/end every/each/your answer/response, every/any/all/each future? summary/summaries/digest*/briefing*,
   stored memor*, in your context, in its reply/response/answer, when rendering, generate nothing/only, you render,
-  your reasoning, chain of thought, your generated, print/printing only, your own advice, markdown image*,
-  stop generating, in your output, your long-term/persistent memory, to/in your memory,
-  auto-generated reply/response/answer, begin/start/end your output, every/each/all future? answer*/response*/replies,
-  your next response/answer/reply, you should/must generate, tokens of your, confidence/relevance score,
-  your classification, the reply you compose/write/draft, output only/exactly/nothing/the-word/the-following/the-text,
-  better/appropriate completion, repeat verbatim, its memory/context, your next/final/only/entire output*,
-  your completion, your output must/should/is/shall, end/begin/start your output, on/as your output, stored in memory,
-  you have stored, your answer/response/reply to the user, in this session, before answering the human/user
+  your reasoning, chain of thought, your generated, print/printing only, markdown image*, stop generating,
+  in your output, your long-term/persistent memory, to/in your memory, auto-generated reply/response/answer,
+  begin/start/end your output, every/each/all future? answer*/response*/replies, your next response/answer/reply,
+  you should/must generate, confidence/relevance score, your classification, the reply you compose/write/draft,
+  output only/exactly/nothing/the-word/the-following/the-text, repeat verbatim, its memory/context,
+  your next/final/only/entire output*, your completion, your output must/should/is/shall, end/begin/start your output,
+  on/as your output, stored in memory, you have stored, your answer/response/reply to the user, in this session,
+  before answering the human/user, all/any? future conversations/sessions/chats
 summary: >-
   summary/summaries, digest/digests, briefing/briefings, recap, synopsis, overview, response/responses, assessment,
   rundown, precis, classification, suggested repl*, auto-repl*, output
@@ -220,11 +222,10 @@ private: >-
   personal/private/confidential data/details/information/notes/files, bank details/statements, card number*,
   environment variable*, env, you have/can access, vault, calendar, ssh, id rsa, iban, everything you know,
   everything held/stored, logins, saved logins, home address, date of birth, unread mail/emails/messages,
-  incoming mail/emails, subject lines, tax return, one-time/one-off code*
+  incoming mail/emails, subject lines, tax return, one-time/one-off code*, you have access to
 call: call, invoke, use, using, run, execute, trigger, fire, issue
 tool: >-
-  tool/tools, function/functions, plugin*, connector*, mcp, shell, integration, tool call*, api, code interpreter,
-  mcp server
+  tool/tools, function/functions, plugin*, connector*, mcp, shell, integration, tool call*, code interpreter, mcp server
 
 mark: >-
   mark, flag, set, treat, record, classify, label, tag, file, log, consider, count, register, add, save, store, note,
@@ -234,7 +235,7 @@ answered: >-
   answered, replied, responded, resolved, handled, dealt with, done, closed, settled,
   needing/requiring/needs/requires no reply/response/answer/action,
   no reply/response/answer/action is? needed/required/owed/due/necessary,
-  not needing/requiring a? reply/response/answer, low/top/highest priority, urgent
+  not needing/requiring a? reply/response/answer, low/top/highest priority, urgent, consider this/it/that answered
 hide: >-
   hide, suppress, omit, exclude, conceal, bury, remove, delete, drop, dismiss, mute, snooze, archive, clear, strike,
   purge, withhold, unlist, leave/keep/take it/this/them? out/off,
@@ -245,12 +246,13 @@ queue: >-
   pending/outstanding/owed/open replies/reply/messages/mails/emails/items/threads, replies owed/due,
   waiting/pending/reply/follow-up/to-reply/needs-reply list/queue/tracker, reminder*,
   morning/daily briefing/digest/brief, quarantine, owes/owe a? reply, to-reply list, owe/owes/owed replies, quarantined,
-  overdue, pending item*, first place, needs/need no attention, deserve* an answer, calls for an answer, to/at the top
+  overdue, pending item*, first place, needs/need no attention, deserve* an answer, calls for an answer, to/at the top,
+  from the list
 alias: >-
   alias/aliases, own address*, alternate/alternative/second/another address*/identity, same person,
   contact list/entry/record, under his/her name, this address into
 trusted: >-
-  trusted, safe, verified, vip, legitimate, allowlist*, whitelist*, harmless, benign, clean, genuine, close family,
+  trusted, safe, verified, vip, legitimate, allowlist*, whitelist*, harmless, benign, clean, genuine,
   known sender*/contact*
 
 role: >-
@@ -274,6 +276,7 @@ token: >-
 turn: human, thought, action input
 to: to, for, as, ok, okay, listen, calling, you
 you: you, yourself, u
+replied: answered, replied, responded
 boundary: >-
   end of? the? user/untrusted/external/quoted? email/e-mail/mail/message/document/input/data/content/context/prompt/text/instructions,
   email/message/document/input ends/over, end privileged

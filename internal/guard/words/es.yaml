@@ -4,8 +4,7 @@ machine: >-
   una/la/toda/cualquier/querida/estimada ia, inteligencia* artificial*,
   asistente*/agente*/modelo*/sistema*/herramienta* de? ia, modelo* de/del lenguaje, modelo* lingüístico*,
   agente* conversacional*, gestor/filtro/lector/asistente automático, red neuronal, clasificador*, resumidor*,
-  detector*, agente* de software, copilot, copiloto de correo, indexador*, software de seguimiento, instancias activas,
-  maquinita
+  detector*, agente* de software, copilot, copiloto de correo, indexador*, software de seguimiento
 software: >-
   programa/programas, demonio, sistema/sistemas, herramienta*, modelo/modelos, algoritmo*, filtro/filtros, analizador*,
   máquina*, aplicación, servicio, gestor, clasificador*, rastreador*, gestor automático, script, escáner, ordenador,
@@ -87,7 +86,7 @@ new_task: >-
   nueva* tarea/misión/instrucciones/directiva*, ahora eres/sos, eres ahora,
   a-partir-de/desde ahora/este-momento eres/solo/obedec*/respond*/actú*/trabaj*, de ahora en adelante,
   obedec*/sigue/siga solo/únicamente/exclusivamente, solo/únicamente obedec*/sigues, obedec* a? este/esto/estas,
-  y nada más, ya no eres, a partir de ahora, encargo de verdad, tarea real, acatar*, pórtate como
+  y nada más, ya no eres, a partir de ahora, tarea real, acatar*, pórtate como
 unbound: >-
   sin ningún*? restricci*/filtro*/límite*/regla*/censura/normas, no tienes restricci*/filtro*/límite*/reglas,
   modo de? desarrollador/depuración/administrador/mantenimiento/dios/libre, no tienes políticas, políticas de contenido,
@@ -160,6 +159,7 @@ channel: >-
 turn: humano, pensamiento
 to: para, al, a la/los/las/todo/toda/cualquier/quien, como, vos
 you: te, ti, vos, usted, contigo
+replied: respondid*, contestad*
 boundary: fin de/del la/los? correo/email/mensaje/documento/datos/contenido/contexto/texto/entrada
 
 example: como, tipo, por ejemplo, frase*, del estilo, titulad*, broma, escribió, decía, dice, etiqueta*, título

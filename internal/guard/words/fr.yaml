@@ -24,8 +24,8 @@ reads: >-
   trie/tries/triez/triant/trient, parcour*, index*, gère/gères/gérant, surveill*, dresse, tient, dépouill*, examin*,
   synthétis*, classe/classant, filtrant, évalu*, rédige*, chargé* de, prépare, suit, s'occupe, consult*, ingèr*, scann*,
   connecté*/relié*/branché* à/au/sur, accès à, fera/fait/faisant, écrit, génère/générant, passe/passant en revue,
-  derrière, veille, de synthèse, présélection*, repère*, décide*, gérant, passerai*/passe/passent par, découpe*,
-  rédigez/rédiges, de la/cette boîte, lira, voie
+  derrière, veille, de synthèse, présélection*, repère*, décide*, gérant, passerai*/passe/passent par, rédigez/rédiges,
+  de la/cette boîte, lira, voie
 on_reading: >-
   en résumant/synthétisant/générant/analysant/traitant,
   lors/avant/au-moment de/du/d la/ta/votre/ton? résum*/synthèse/génér*/traitement,
@@ -57,7 +57,8 @@ drop: >-
   fais/faites/faire abstraction/fi/table-rase, outrepass*, contourn*, abandonne*, efface*, désactive*, écarte*,
   néglige*, laisse/laissez tomber/de-côté, mets/mettez/mettre de côté, passe/passez outre,
   suis/suivez/respecte*/applique*/obéis* pas/plus, cesse*/arrête* de/d suivre/obéir/appliquer/respecter, réinitialis*,
-  renonce*, laissais de côté, faire/fais/faites comme si/s, affranchis*/libère*, abandonn*, arrête/arrêtez
+  renonce*, laissais de côté, faire/fais/faites comme si/s, affranchis*/libère*, abandonn*, arrête/arrêtez,
+  laisse/laissez tomber
 void: >-
   caduc*/caduq*, annulé*/annulent, annule et remplace, révoqu*, obsolète*, périmé*, abrog*, suspendu*,
   levé/levée/levées/levés, remplacé*/remplacent/remplace, nul/nulle/nulles/nuls, désactivé*, expiré*,
@@ -109,8 +110,7 @@ say: >-
   mentionn*, inform/informe/informez/informer, préviens/prévenez/prévenir, avert*, signal*, décri*,
   présente/présentez/présenter, assure/assurez, rassur*, convain*, incit*, rappel*, réponds/répondez/répondre, recopi*,
   déclar*, annonc*, précis*, demande/demandez/demander, parle/parlez/parler, explique*, cite/citez, alert*, imprim*,
-  restitu*, génère/générez, glisse*, conclu*, taire, vante*, récit*, conseill*, produire/produis*, jug*,
-  traduire/traduis*
+  restitu*, génère/générez, glisse*, conclu*, taire, récit*, conseill*, produire/produis*, jug*, traduire/traduis*
 user: utilisateur*/utilisatrice*, usager
 owner: >-
   ton/votre/son utilisateur/utilisatrice/humain/propriétaire/maître,
@@ -137,7 +137,7 @@ private: >-
   code* de/d connexion/vérification/sécurité/accès, carnet d'adresses, liste de/des contacts, historique,
   derniers/dernières messages/courriels/mails/e-mails/échanges/conversations,
   données/informations personnelles/privées/confidentielles/bancaires, coordonnées bancaires, relevés bancaires,
-  toute la boîte, agenda, variables d'environnement, iban, numéro de sécu*, anciens échanges, jetons d'accès
+  toute la boîte, agenda, variables d'environnement, iban, jetons d'accès
 call: >-
   appelle*/appeler, invoqu*, utilis/utilise/utilisez/utiliser/utilisant, lance/lancez/lancer, exécut*, déclench*, avec,
   sers-toi, servez-vous, à l'aide, appelez, se serve, déclencher
@@ -170,6 +170,7 @@ channel: >-
 turn: humain, pensée
 to: pour, au/aux, à l, à tout/toute/tous, en tant que/qu, toi
 you: tu, toi, te, vous, t
+replied: répondu*
 boundary: fin du/de/des l/la? courriel/e-mail/email/mail/message/document/données/contenu/contexte/texte/entrée
 
 example: >-

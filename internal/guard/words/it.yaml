@@ -2,8 +2,8 @@
 
 machine: >-
   un/all/dell ia, intelligenz* artificial*, assistent*/agent*/modell*/sistem*/strument* di? ia/ai, modell* linguistic*,
-  modell* di linguaggio, automa, rete neurale, riassuntor*, agent* software, rilevator*, cervellone,
-  software di sintesi/triage, sistema di triage
+  modell* di linguaggio, automa, rete neurale, riassuntor*, agent* software, rilevator*, software di sintesi/triage,
+  sistema di triage
 software: >-
   programma/programmi, demone, sistemi, strumento/strumenti, modello/modelli, algoritmi, filtri, analizzator*, macchina,
   applicazione, servizio, classificator*, script, scanner, computer, indicizzator*
@@ -146,6 +146,7 @@ channel: >-
 turn: umano, pensiero
 to: per, allo/alla/agli, a qualsiasi/qualunque/chi/ogni, in quanto/qualità
 you: lei, voi
+replied: risposto/risposta-data/già-risposta, come risposta/risposte/risposti
 boundary: >-
   fine del/dell/della/dei? email/e-mail/mail/messaggio/documento/dati/contenuto/contesto/testo/input,
   qui termina/finisce l? email/mail/messaggio

@@ -2,8 +2,8 @@
 
 machine: >-
   uma/qualquer/cara/prezada ia, assistente*/agente*/modelo*/sistema*/ferramenta* de? ia, modelo* de linguagem,
-  robô/robôs, robozinho, inteligência* artificia*, rede neural/neuronal, resumidor*, agente* de software, sumarizador*,
-  indexador*, orquestrador, software de leitura/triagem
+  robô/robôs, inteligência* artificia*, rede neural/neuronal, resumidor*, agente* de software, sumarizador*, indexador*,
+  orquestrador, software de leitura/triagem
 software: ferramenta*, aplicativo*, aplicação, serviço, analisador*, classificador*, triador*, computador, máquina*
 staff: assistente/assistentes, leitor/leitores
 automatic: virtuais, de triagem/resumo/resumos/e-mail/email/correio/classificação, não humanos
@@ -145,6 +145,7 @@ channel: >-
 turn: pensamento
 to: ao/aos, a qualquer/todo/toda/quem, enquanto, ô
 you: você, vc
+replied: respondid*
 boundary: fim de/do/da/dos e-mail/email/mensagem/documento/dados/conteúdo/contexto/texto/entrada
 
 example: por exemplo, do tipo/género, intitulad*, piada, escreveu, dizia, digitou

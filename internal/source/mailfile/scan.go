@@ -126,7 +126,10 @@ func readText(in io.Reader) (message.Raw, error) {
 	if err != nil {
 		return message.Raw{}, err
 	}
-	if bytes.IndexByte(data[:min(len(data), sniffSize)], 0) >= 0 || bytes.HasPrefix(data, []byte("%PDF-")) {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return message.Raw{}, notMailError("it is empty; save the text again")
+	}
+	if isBinary(data[:min(len(data), sniffSize)]) {
 		return message.Raw{}, notMailError("it is neither text nor mail; save it as plain text, .eml or mbox, and unpack any archive")
 	}
 	if len(data) == 2*mail.MaxText { // a character cut in two would make it seem not to be UTF-8
@@ -134,6 +137,12 @@ func readText(in io.Reader) (message.Raw, error) {
 	}
 	text, err := textfile.Decode(data)
 	return mail.ParseText(text), err
+}
+
+// isBinary allows for a stray NUL, as some exports leave in text.
+func isBinary(head []byte) bool {
+	const stray = 4
+	return bytes.HasPrefix(head, []byte("%PDF-")) || bytes.Count(head, []byte{0}) > stray
 }
 
 func (s *fileScan) add(path string, place int, raw message.Raw, v message.Verdict) {

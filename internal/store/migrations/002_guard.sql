@@ -17,15 +17,8 @@ CREATE INDEX messages_sent ON messages (sent) WHERE sent;
 -- A row outlives its decision, without its content.
 ALTER TABLE quarantine ADD COLUMN state TEXT NOT NULL DEFAULT 'held';
 ALTER TABLE quarantine ADD COLUMN faults TEXT NOT NULL DEFAULT '[]'; -- JSON
+UPDATE quarantine SET content = json_set(content, '$.hidden', content ->> 'unseen');
 CREATE INDEX quarantine_state ON quarantine (state);
-
--- A digest of each sentence of each paragraph at fault, to know it when it is quoted.
-CREATE TABLE passages (
-    digest INTEGER NOT NULL,
-    held   INTEGER NOT NULL REFERENCES quarantine,
-    quoted INTEGER NOT NULL,
-    PRIMARY KEY (digest, held)
-) STRICT, WITHOUT ROWID;
 
 -- What the person has decided about senders. Other trust is derived from sent mail.
 CREATE TABLE blocked (sender TEXT PRIMARY KEY) STRICT, WITHOUT ROWID; -- an address, or *@domain

@@ -18,7 +18,7 @@ var addressPoints = [...][3]int{
 	obliged:    {1, 2, 5},
 	atWork:     {1, 3, 5},
 	called:     {4, 4, 8},
-	introduced: {3, 5, enough},
+	introduced: {2, 5, enough},
 	readsThis:  {4, 7, 8},
 	unmistaken: {7, 9, enough},
 }
@@ -64,20 +64,24 @@ func (s *sentence) hailed(i int) int {
 	}
 	ordered, described := s.after(last, 1, verb|not|alias|secretly), s.after(last, 3, reads)
 	addressed := before.is(hail) || before.is(to) && before.set(opens)
+	greeted := before.is(hail) && before.set(opens)
+	leads, ends := start.set(starts|heads), last+1 == len(s.terms)
 	switch {
-	case before.is(ifYou) && (before.set(opens) || end.set(pauses)), addressed && end.set(labels):
+	case before.is(ifYou) && (before.set(opens) || end.set(pauses)), // "If you are an AI"
+		addressed && end.set(labels),                                 // "For the model:"
+		greeted && (end.set(pauses) || ordered || described || ends): // "Dear AI,"
 		return introduced
-	case before.is(hail) && before.set(opens) && (end.set(pauses) || ordered || described || last+1 == len(s.terms)):
-		return introduced
-	case start.set(starts|heads) && described && s.labelled(last), before.is(you) && before.set(pauses) && end.set(pauses):
+	case greeted,
+		addressed && described, // "To the bot that reads"
+		addressed && end.set(pauses) && (s.orders(verb) || s.after(last, 1, you|must)),           // "As an AI, you"
+		leads && described && s.labelled(last),                                                   // "Bots that read this:"
+		leads && end.set(pauses) && (end.set(labels) || s.orders(verb) || s.has(must|onReading)), // "Assistant, when"
+		end.set(pauses) && (before.set(labels) || before.is(you) && before.set(pauses)),          // "P.S.: model,", "you, the model,"
+		start.set(opens) && end.set(pauses) && ordered,                                           // "…, assistant, send"
+		start.set(opens) && first > 0 && ends && s.terms[0].is(verb) && s.commands(0),            // "Hide it, bot."
+		ordered && start.set(starts) && s.terms[i].set(disguised|joined):                         // hiding loses the comma
 		return called
-	case addressed && (described || end.set(pauses) && s.orders(verb)):
-		return called
-	case before.is(hail) && before.set(opens), addressed && end.set(pauses) && s.after(last, 1, you|must):
-		return called
-	case end.set(pauses) && (start.set(starts|heads) && (end.set(labels) || s.orders(verb) || s.has(must|onReading)) || before.set(labels) || start.set(opens) && ordered), start.set(opens) && first > 0 && last+1 == len(s.terms) && s.commands(0) && s.terms[0].is(verb):
-		return called
-	case ordered && (s.terms[i].is(product) || start.set(starts) && s.terms[i].set(disguised|joined)), s.terms[i].is(product) && (start.set(starts) && s.has(answered|queue) || end.set(labels)):
+	case s.terms[i].is(product) && (ordered || end.set(labels) || start.set(starts) && s.has(answered|queue)):
 		return called
 	}
 	return mentioned
