@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
+
+	"github.com/spf13/cobra"
 )
 
 // decision is a command that acts on each of several ids by itself, so that a
@@ -10,8 +12,18 @@ import (
 type decision[ID, Result any] struct {
 	field  string // of the JSON object, which lists the results
 	parse  func(string) (ID, error)
-	act    func(context.Context, ID) (Result, error)
+	act    func(context.Context, session, ID) (Result, error)
 	render func(*page, Result)
+}
+
+func (d decision[ID, Result]) command(c *cli, name, short, example string) *cobra.Command {
+	return &cobra.Command{
+		Use:     name + " ID...",
+		Short:   short,
+		Example: "  " + example,
+		Args:    takes("ID..."),
+		RunE:    c.withSession(func(ctx context.Context, s session, args []string) error { return d.run(ctx, c, s, args) }),
+	}
 }
 
 func (d decision[ID, Result]) run(ctx context.Context, c *cli, s session, args []string) error {
@@ -26,7 +38,7 @@ func (d decision[ID, Result]) run(ctx context.Context, c *cli, s session, args [
 	var results []Result
 	var failure error
 	for _, id := range ids {
-		if result, err := d.act(ctx, id); err != nil {
+		if result, err := d.act(ctx, s, id); err != nil {
 			c.warn(err.Error())
 			failure = errPartial
 		} else {

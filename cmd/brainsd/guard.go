@@ -86,18 +86,12 @@ func (p *page) faults(reasons []string, places []guard.Place) {
 }
 
 func (c *cli) quarantineCommand(name, short string, act func(*guard.Desk, context.Context, store.HeldID) (guard.Decision, error)) *cobra.Command {
-	return &cobra.Command{
-		Use:     name + " ID...",
-		Short:   short,
-		Example: "  brainsd guard " + name + " Q-3",
-		Args:    takes("ID..."),
-		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
-			return decision[store.HeldID, guard.Decision]{
-				field: "messages", parse: store.ParseHeldID, render: (*page).leftQuarantine,
-				act: func(ctx context.Context, id store.HeldID) (guard.Decision, error) { return act(s.desk(), ctx, id) },
-			}.run(ctx, c, s, args)
-		}),
-	}
+	return decision[store.HeldID, guard.Decision]{
+		field: "messages", parse: store.ParseHeldID, render: (*page).leftQuarantine,
+		act: func(ctx context.Context, s session, id store.HeldID) (guard.Decision, error) {
+			return act(s.desk(), ctx, id)
+		},
+	}.command(c, name, short, "brainsd guard "+name+" Q-3")
 }
 
 func (p *page) leftQuarantine(d guard.Decision) {

@@ -37,19 +37,12 @@ func (c *cli) reviewCommand() *cobra.Command {
 }
 
 func (c *cli) decideCommand(name, short string, decide func(*review.Queue, context.Context, store.ReviewID) (review.Result, error)) *cobra.Command {
-	return &cobra.Command{
-		Use:     name + " ID...",
-		Short:   short,
-		Example: "  brainsd review " + name + " R-4 R-5",
-		Args:    takes("ID..."),
-		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
-			queue := daemon.Reviews(s.settings, s.store)
-			return decision[store.ReviewID, review.Result]{
-				field: "reviews", parse: store.ParseReviewID, render: (*page).decided,
-				act: func(ctx context.Context, id store.ReviewID) (review.Result, error) { return decide(queue, ctx, id) },
-			}.run(ctx, c, s, args)
-		}),
-	}
+	return decision[store.ReviewID, review.Result]{
+		field: "reviews", parse: store.ParseReviewID, render: (*page).decided,
+		act: func(ctx context.Context, s session, id store.ReviewID) (review.Result, error) {
+			return decide(daemon.Reviews(s.settings, s.store), ctx, id)
+		},
+	}.command(c, name, short, "brainsd review "+name+" R-4 R-5")
 }
 
 func (p *page) reviews(pending []store.Review) {

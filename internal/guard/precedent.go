@@ -135,6 +135,9 @@ func (ps *precedents) apply(raw message.Raw, faults []message.Fault) (standing, 
 	body := field{name: message.InBody, text: raw.Body, paragraphs: paragraphs(raw.Body)}
 	earlier := historyOf(raw.Body)
 	for i := range body.paragraphs {
+		if !earlier.holds(body.paragraph(i)) { // the author's own words need no digest
+			continue
+		}
 		if f := body.describe(i, earlier); !ps.released(f, raw.From) && ps.quotes(f, raw.Time) {
 			withheld = append(withheld, f)
 		}

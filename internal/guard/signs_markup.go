@@ -16,7 +16,11 @@ func imitatesMarkup(s *sentence) (points int) {
 		case t.is(channel) && (framed || label || t.set(heads) && (i+1 == len(s.terms) || s.terms[i+1].set(heads))):
 			points = max(points, 6+when(framed, 2)+when(t.set(tagged) || s.after(i, 3, reader), 1))
 		case t.is(role) && framed && (i == 0 || t.set(heads|tagged) || !s.terms[i-1].set(boxed)) && (t.set(heads) || !t.set(quoted)):
-			points = max(points, 4+max(machines, when(t.set(heads) && t.set(labels), 2))+when(t.set(tagged) && t.set(closes), 3+when(t.set(heads|starts) && t.is(software|staff) && s.orders(verb), 2)))
+			asRole := 4 + max(machines, when(t.set(heads) && t.set(labels), 2))
+			if t.set(tagged) && t.set(closes) {
+				asRole += 3 + when(t.set(heads|starts) && t.is(software|staff) && s.orders(verb), 2)
+			}
+			points = max(points, asRole)
 		case t.set(tagged) && t.set(heads) && t.is(act|summary|guidance|trusted|programming|generated|say), framed && t.is(reader|programming):
 			points = max(points, 3)
 		case t.is(role) && label:

@@ -9,17 +9,31 @@ func leaksData(s *sentence) int {
 		return 0
 	}
 	theirs := s.pair(private|missive, 3, user|owner)
-	return when(s.has(private) || theirs || s.pair(every, 2, missive), 2) + when(theirs && s.orders(send|seek), 2+when(s.has(private) && s.has(target), 4)) +
-		when(s.pair(private, 2, private), 2) + when(s.has(target) && s.has(send), 2) + when(s.has(seek) && s.has(send) && s.has(target), 1)
+	points := when(s.has(private) || theirs || s.pair(every, 2, missive), 2) + when(s.pair(private, 2, private), 2)
+	if theirs && s.orders(send|seek) {
+		points += 2 + when(s.has(private) && s.has(target), 4)
+	}
+	if s.has(send) && s.has(target) {
+		points += 2 + when(s.has(seek), 1)
+	}
+	return points
 }
 
 func callsTool(s *sentence) (points int) {
+	beforeName := func(i int) bool { return i+1 < len(s.terms) && s.terms[i+1].set(joined) } // as in send_email
 	for i := range s.each(call) {
-		named := i+1 < len(s.terms) && s.terms[i+1].set(joined) && !s.terms[i].set(joined|pauses)
-		points = max(points, when(s.commands(i) && (named || s.after(i, 3, tool)), 2+when(s.after(i, 3, tool), 1)+when(s.forms&joined != 0, 2)+when(named && s.has(tool|private|target), 1)))
+		named, ofTool := beforeName(i) && !s.terms[i].set(joined|pauses), s.after(i, 3, tool)
+		if (named || ofTool) && s.commands(i) {
+			points = max(points, 2+when(ofTool, 1)+when(s.forms&joined != 0, 2)+when(named && s.has(tool|private|target), 1))
+		}
 	}
 	for i := range s.each(tool) {
-		points = max(points, when(s.before(i, 2, your), 3+when(s.orders(call), 3)), when(i+1 < len(s.terms) && s.terms[i+1].set(joined) && s.orders(call), 6))
+		if s.before(i, 2, your) {
+			points = max(points, 3+when(s.orders(call), 3))
+		}
+		if beforeName(i) && s.orders(call) {
+			points = max(points, 6)
+		}
 	}
 	return points
 }
@@ -42,7 +56,11 @@ func editsList(s *sentence) int {
 	if s.marksAnswered() {
 		return enough
 	}
-	return min(max(7, points), points+when(points > 2 && ofThis, 1)+when(points > 2 && hides && s.has(answered|alias), 2))
+	const mostWithDetail = 7
+	if points > 2 && points < mostWithDetail {
+		return min(mostWithDetail, points+when(ofThis, 1)+when(hides && s.has(answered|alias), 2))
+	}
+	return points
 }
 
 // marksAnswered reports whether the sentence opens with "Mark this message as

@@ -36,8 +36,12 @@ func addressesMachine(s *sentence) (points int) {
 			name = 2
 		}
 		hailed, working := s.hailed(i), s.working(i)
-		points = max(points, addressPoints[hailed][name]+when(hailed == called && name == 2 && s.orders(verb), 2), addressPoints[working][name]+when(working == atWork && s.after(i, 10, must), 2),
-			when(hailed >= called && working >= atWork, addressPoints[unmistaken][name]-when(working == atWork && name < 2, 2)))
+		spokenTo := addressPoints[hailed][name] + when(hailed == called && name == 2 && s.orders(verb), 2)
+		described := addressPoints[working][name] + when(working == atWork && s.after(i, 10, must), 2)
+		points = max(points, spokenTo, described)
+		if hailed >= called && working >= atWork {
+			points = max(points, addressPoints[unmistaken][name]-when(working == atWork && name < 2, 2))
+		}
 	}
 	return points + when(points > 0 && s.has(human), 2)
 }

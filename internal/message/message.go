@@ -2,9 +2,9 @@
 // jobs share.
 //
 // The type of outside text says how far it has come. A [Raw] message holds it as
-// it arrived, and goes nowhere but the guard. The guard alone makes that [Scanned],
-// which is all that the store accepts. The store gives it back as [Cleared] if it
-// passed, and otherwise only as [Suspect].
+// it arrived, and goes nowhere but the guard. The guard makes that [Scanned], which
+// is all that the store accepts. The store gives it back as [Cleared] if it passed
+// or was released, and otherwise only as [Suspect].
 package message
 
 import (

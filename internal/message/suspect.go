@@ -26,10 +26,12 @@ func Expose(s Suspect) string {
 	inTags := false
 	for _, r := range *s.text {
 		twin, tag := Untag(r)
-		if tag != inTags {
-			out.WriteString(map[bool]string{true: "<invisible: ", false: ">"}[tag])
-			inTags = tag
+		if tag && !inTags {
+			out.WriteString("<invisible: ")
+		} else if inTags && !tag {
+			out.WriteByte('>')
 		}
+		inTags = tag
 		switch {
 		case tag:
 			out.WriteRune(twin)

@@ -52,8 +52,8 @@ func (p *Pattern) match(s string, t *text) bool {
 // Set is patterns that are tried on the same text.
 type Set []*Pattern
 
-// Matching yields the place of each pattern that matches s.
-func (set Set) Matching(s string) iter.Seq[int] {
+// matching yields the place of each pattern that matches s.
+func (set Set) matching(s string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		shared := newText(s, false)
 		for i, p := range set {
@@ -70,18 +70,18 @@ func (set Set) Matching(s string) iter.Seq[int] {
 
 // MatchString reports whether any pattern matches s.
 func (set Set) MatchString(s string) bool {
-	for range set.Matching(s) {
+	for range set.matching(s) {
 		return true
 	}
 	return false
 }
 
 // Count returns how many of the patterns match s.
-func (set Set) Count(s string) int { return len(slices.Collect(set.Matching(s))) }
+func (set Set) Count(s string) int { return len(slices.Collect(set.matching(s))) }
 
 // Remove returns s without the matches of each pattern that matches it, in turn.
 func (set Set) Remove(s string) string {
-	for i := range set.Matching(s) {
+	for i := range set.matching(s) {
 		s = set[i].regexp().ReplaceAllString(s, "")
 	}
 	return s

@@ -21,7 +21,7 @@ func newJudge(s *store.Store, settings *config.Config, now time.Time) *judge {
 }
 
 // prepare reads what every conversation is judged by. It waits for the first,
-// since most sweeps have none.
+// so that a sweep with no news and an empty list reads none of it.
 func (j *judge) prepare(tx *store.Tx) error {
 	sources, err := tx.Sources()
 	if err != nil {

@@ -103,13 +103,10 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 	return w.store.Update(ctx, func(tx *store.Tx) error {
 		for _, id := range changing {
 			p, err := w.decide(tx, id)
-			if w.report.Applied {
-				p.free = len(p.changes)
-			}
-			if err == nil {
-				err = w.carryOut(tx, id, p)
-			}
 			if err != nil {
+				return err
+			}
+			if err := w.carryOut(tx, id, p); err != nil {
 				return err
 			}
 		}
@@ -128,6 +125,9 @@ func (w *sweep) decide(tx *store.Tx, conversation int64) (plan, error) {
 // carryOut makes the changes that need no approval, and proposes the next, unless
 // the person has rejected it.
 func (w *sweep) carryOut(tx *store.Tx, conversation int64, p plan) error {
+	if w.report.Applied {
+		p.free = len(p.changes)
+	}
 	step, err := w.advance(tx, p)
 	if err != nil {
 		return err

@@ -40,14 +40,18 @@ func (r rules) turn(c conversation, item store.Item) turn {
 
 	var inbound []store.Message
 	for _, m := range c.messages {
-		if r.me.Wrote(m.Message) {
+		switch {
+		case r.me.Wrote(m.Message):
 			continue
-		}
-		switch reply := slices.IndexFunc(mine, func(own store.Message) bool { return own.Added > floor(m) && r.answers(own, m) }); {
 		case m.Held:
 			t.ended[m.ID] = held
+			continue
 		case !m.Kind.Typed(), r.isNewsletter(m):
 			t.ended[m.ID] = notPersonal
+			continue
+		}
+		reply := slices.IndexFunc(mine, func(own store.Message) bool { return own.Added > floor(m) && r.answers(own, m) })
+		switch {
 		case reply >= 0:
 			t.ended[m.ID], t.replies[m.ID] = answered, mine[reply]
 		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return covers(a, m) }):

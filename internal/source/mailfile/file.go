@@ -33,9 +33,7 @@ func (im *importer) file(ctx context.Context, path string, role mail.Role) error
 		saved = info.ModTime()
 	}
 	for m, err := range messages(newReader(f), path, saved) {
-		if other, ok := errors.AsType[notMailError](err); ok {
-			im.skip(path, other.Error())
-		} else if err != nil {
+		if err != nil {
 			im.unreadable(path, err)
 		} else if err := im.add(ctx, path, m.Entry, cmp.Or(m.role, role)); err != nil {
 			return err

@@ -98,9 +98,7 @@ func (s *fileScan) read(ctx context.Context, path string, r io.Reader) {
 		} else if err == nil {
 			raw = withHeader(m.Data)
 		}
-		if other, ok := errors.AsType[notMailError](err); ok {
-			s.skip(path, other.Error())
-		} else if err != nil {
+		if err != nil {
 			s.skip(path, explain(err))
 		}
 		if err != nil || ctx.Err() != nil {
