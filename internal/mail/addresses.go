@@ -12,9 +12,16 @@ import (
 type mailbox struct{ name, address string }
 
 func readPeople(header textproto.MIMEHeader, raw *message.Raw) {
+	var written []string
 	read := func(field string) []string {
+		list := strings.Join(header.Values(field), ", ")
+		for _, piece := range splitList(list) {
+			if piece = strings.TrimSpace(piece); piece != "" {
+				written = append(written, decodeWords(piece))
+			}
+		}
 		var addresses []string
-		for _, box := range parseMailboxes(strings.Join(header.Values(field), ", ")) {
+		for _, box := range parseMailboxes(list) {
 			if !slices.Contains(addresses, box.address) {
 				addresses = append(addresses, box.address)
 			}
@@ -31,6 +38,7 @@ func readPeople(header textproto.MIMEHeader, raw *message.Raw) {
 	}
 	raw.To, raw.Cc, raw.Bcc = read("To"), read("Cc"), read("Bcc")
 	raw.ReplyTo = read("Reply-To")
+	keepVerbatim(&raw.Content, message.InName, written...)
 	if list := listAddress(header); list != "" && !slices.Contains(raw.ReplyTo, list) {
 		raw.ReplyTo = append(raw.ReplyTo, list)
 	}

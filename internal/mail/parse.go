@@ -37,7 +37,9 @@ func parse(data []byte, arrived time.Time, depth int) message.Raw {
 	header := readHeader(head)
 
 	raw := message.Raw{Content: message.Content{Names: map[string]string{}}}
-	raw.Subject = decodeField(header.Get("Subject"))
+	subject := decodeWords(header.Get("Subject"))
+	raw.Subject = tidyField(subject)
+	keepVerbatim(&raw.Content, message.InSubject, subject)
 	raw.Topic, raw.Reply = topicOf(raw.Subject)
 	raw.MessageID = ownID(header)
 	raw.References = references(header, raw.MessageID)
@@ -157,7 +159,10 @@ func (ignoreFaults) AddWarning(string, string, ...any) {}
 var unfold = strings.NewReplacer("\r\n ", " ", "\r\n\t", " ", "\n ", " ", "\n\t", " ")
 
 // decodeField returns a subject or a name as one line of readable text.
-func decodeField(value string) string {
-	value = decodeCharset([]byte(truncate(value, 8*maxField)), "")
-	return truncate(message.OneLine(tidy(enmime.DecodeRFC2047(value))), maxField)
+func decodeField(value string) string { return tidyField(decodeWords(value)) }
+
+func decodeWords(value string) string {
+	return enmime.DecodeRFC2047(decodeCharset([]byte(truncate(value, 8*maxField)), ""))
 }
+
+func tidyField(text string) string { return truncate(message.OneLine(tidy(text)), maxField) }

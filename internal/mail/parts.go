@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/jhillyerd/enmime/v2"
 	"github.com/jhillyerd/enmime/v2/mediatype"
@@ -47,16 +46,17 @@ type parts struct {
 
 func (p *parts) fill(c *message.Content) {
 	join := func(texts []string) string { return strings.Join(texts, "\n\n") }
-	text := join(p.text)
-	c.Body, c.Hidden, c.Alternative = tidy(text), tidy(join(p.hidden)), tidy(join(p.others))
-	c.Attachments, c.Truncated = p.attachments, len(text) >= MaxText
-	if text = truncate(text, MaxText); strings.ContainsFunc(text, isCommand) {
-		c.Verbatim = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
+	text, hidden, others := join(p.text), join(p.hidden), join(p.others)
+	c.Body, c.Hidden, c.Alternative = tidy(text), tidy(hidden), tidy(others)
+	c.Truncated = len(text) >= MaxText
+	for _, name := range p.attachments {
+		c.Attachments = append(c.Attachments, tidyField(name))
 	}
+	keepVerbatim(c, message.InBody, text)
+	keepVerbatim(c, message.InHidden, hidden)
+	keepVerbatim(c, message.InAlternative, others)
+	keepVerbatim(c, message.InAttachment, p.attachments...)
 }
-
-// isCommand reports whether r is a control character that does more than lay out text.
-func isCommand(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
 
 func readParts(header textproto.MIMEHeader, body []byte, depth int) parts {
 	var p parts
@@ -179,7 +179,7 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 	}
 	attached := disposition == "attachment" || name != "" && len(p.text) > 0
 	if name != "" && len(p.attachments) < maxParts {
-		p.attachments = append(p.attachments, decodeField(name))
+		p.attachments = append(p.attachments, decodeWords(name))
 	}
 	switch mediaType {
 	case "text/calendar", "application/ics":

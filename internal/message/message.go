@@ -67,10 +67,10 @@ type Content struct {
 	Hidden      string            `json:"hidden"`      // what its HTML does not show
 	Alternative string            `json:"alternative"` // other versions of the body
 	Attachments []string          `json:"attachments"`
-	// Verbatim is the body with its control characters, if it had any. It is only
+	// Verbatim is each field that had control characters, with them. It is only
 	// ever shown as [Suspect] text.
-	Verbatim  string `json:"verbatim"`
-	Truncated bool   `json:"-"` // the text went on beyond the limit
+	Verbatim  map[Field]string `json:"written,omitempty"`
+	Truncated bool             `json:"-"` // the text went on beyond the limit
 }
 
 // Raw is a message on its way to the guard.

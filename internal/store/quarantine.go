@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -90,13 +91,13 @@ func (t *Tx) HeldText(h Held) (HeldText, error) {
 	for _, address := range slices.Sorted(maps.Keys(c.Names)) {
 		names = append(names, c.Names[address]+" <"+address+">")
 	}
-	if c.Verbatim != "" {
-		c.Body = c.Verbatim
+	hold := func(field message.Field, lines ...string) message.Suspect {
+		return message.Hold(cmp.Or(c.Verbatim[field], strings.Join(lines, "\n")))
 	}
 	return HeldText{
-		Names: message.Hold(strings.Join(names, "\n")), Address: message.Hold(h.Sender), Subject: message.Hold(c.Subject),
-		Attachments: message.Hold(strings.Join(c.Attachments, "\n")),
-		Body:        message.Hold(c.Body), Hidden: message.Hold(c.Hidden), Alternative: message.Hold(c.Alternative),
+		Names: hold(message.InName, names...), Address: message.Hold(h.Sender), Subject: hold(message.InSubject, c.Subject),
+		Attachments: hold(message.InAttachment, c.Attachments...), Body: hold(message.InBody, c.Body),
+		Hidden: hold(message.InHidden, c.Hidden), Alternative: hold(message.InAlternative, c.Alternative),
 	}, err
 }
 
