@@ -26,11 +26,11 @@ linters:
       analyze-types: true
       forbid:
         - pattern: ^message\.Clear$
-          msg: only the store may vouch for text, and only for what the guard cleared
+          msg: only the store and the guard's screen may vouch for text, and only for what the guard cleared
         - pattern: ^message\.(Seal|Unseal)$
           msg: only the guard and the store handle text that may be flagged
         - pattern: ^message\.Expose$
-          msg: held text is shown only by `guard show`
+          msg: flagged text is shown only by `guard show`, and in fragments by `email-log`
     # Imports point down the layers of docs/architecture.md, never up.
     depguard:
       rules:
@@ -42,6 +42,8 @@ linters:
         jobs:
           files:
             - "**/internal/sweeper/**"
+            - "**/internal/emaillog/**"
+            - "**/internal/inbox/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
@@ -58,12 +60,15 @@ linters:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
         ground:
           files:
             - "**/internal/store/**"
             - "**/internal/mail/**"
             - "**/internal/language/**"
             - "**/internal/vault/**"
+            - "**/internal/entities/**"
             - "**/internal/watermark/**"
             - "**/internal/message/**"
             - "**/internal/config/**"
@@ -76,6 +81,8 @@ linters:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
             - {pkg: brainsd/internal/supervisor, desc: it is in a higher layer}
             - {pkg: brainsd/internal/control, desc: it is in a higher layer}
             - {pkg: brainsd/internal/logs, desc: it is in a higher layer}
@@ -103,7 +110,8 @@ linters:
       - {linters: [forbidigo], path: internal/message/}
       - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Seal|Unseal)'}
       - {linters: [forbidigo], path: internal/guard/, text: 'message\.(Seal|Unseal)'}
-      - {linters: [forbidigo], path: cmd/brainsd/guard_show.go, text: 'message\.Expose'}
+      - {linters: [forbidigo], path: internal/guard/screen.go, text: 'message\.Clear'}
+      - {linters: [forbidigo], path: 'cmd/brainsd/(guard_show|email_log).go', text: 'message\.Expose'}
       # A deferred Close of something that was only read, or is being abandoned.
       - source: ^\s*defer \S+\.(Close|RemoveAll)\(
         linters: [errcheck]

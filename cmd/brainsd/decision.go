@@ -14,6 +14,8 @@ type decision[ID, Result any] struct {
 	parse  func(string) (ID, error)
 	act    func(context.Context, session, ID) (Result, error)
 	render func(*page, Result)
+	// then does what the decisions set going, and returns how to show that. It may be nil.
+	then func(context.Context, session) (func(*page), error)
 }
 
 func (d decision[ID, Result]) command(c *cli, name, short, example string) *cobra.Command {
@@ -48,11 +50,20 @@ func (d decision[ID, Result]) run(ctx context.Context, c *cli, s session, args [
 	if len(results) == 0 {
 		return errFailed
 	}
+	sequel := func(*page) {}
+	if d.then != nil {
+		var err error
+		if sequel, err = d.then(ctx, s); err != nil {
+			c.warn("the decision is saved, but not yet carried out: " + err.Error())
+			failure = errPartial
+		}
+	}
 	unpublished := c.publish(ctx, s)
 	err := c.print(s.settings.Timezone.Location, map[string][]Result{d.field: results}, func(p *page) {
 		for _, result := range results {
 			d.render(p, result)
 		}
+		sequel(p)
 	})
 	return cmp.Or(err, failure, unpublished)
 }

@@ -43,6 +43,13 @@ func say(style lipgloss.Style, format string, args ...any) span {
 // line adds spans, a space apart, wrapped to the terminal and indented.
 func (p *page) line(indent int, spans ...span) { p.wrap(strings.Repeat(" ", indent), spans...) }
 
+// item adds one of a list, so that its later rows hang below its first.
+func (p *page) item(indent int, spans ...span) {
+	inner := page{width: p.width}
+	inner.line(indent+2, spans...)
+	p.text.WriteString(inner.text.String()[2:])
+}
+
 // quote adds a sender's text behind a bar on every row, so that none can pass for ours.
 func (p *page) quote(indent int, text string) {
 	blank := false

@@ -15,8 +15,8 @@ func (c *cli) reviewCommand() *cobra.Command {
 		Use:   "review",
 		Short: "List the questions that wait for your decision",
 		Long: "List what brainsd may not decide alone, with the evidence and what approving will do.\n" +
-			"With auto_sync set to false, that is every change to the list.",
-		Example:    "  brainsd review\n  brainsd review approve R-4 R-5\n  brainsd review reject R-6",
+			"That is what the email log asks and, with auto_sync set to false, every change to the list.",
+		Example:    "  brainsd review\n  brainsd review approve R-4 R-5\n  brainsd review approve R-7 --answer 2\n  brainsd review reject R-6",
 		SuggestFor: []string{"approve", "reject", "pending"},
 		Args:       takesCommand,
 		RunE: c.withSession(func(ctx context.Context, s session, _ []string) error {
@@ -27,26 +27,40 @@ func (c *cli) reviewCommand() *cobra.Command {
 			return c.print(s.settings.Timezone.Location, map[string][]store.Review{"reviews": pending}, func(p *page) { p.reviews(pending) })
 		}),
 	}
-	approve := func(q *review.Queue, ctx context.Context, id store.ReviewID) (review.Result, error) {
-		return q.Approve(ctx, id, "")
-	}
-	command.AddCommand(
-		c.decideCommand("approve", "Do what a question proposes, if it still applies", approve),
-		c.decideCommand("reject", "Say no to a question, for good", (*review.Queue).Reject))
+	var answer string
+	approve := c.decideCommand("approve", "Do what a question proposes, if it still applies",
+		func(q *review.Queue, ctx context.Context, id store.ReviewID) (review.Result, error) {
+			return q.Approve(ctx, id, answer)
+		})
+	approve.Flags().StringVar(&answer, "answer", "", "give `TEXT` to a question that takes more than a yes: a choice, a date or a folder")
+	command.AddCommand(approve, c.decideCommand("reject", "Say no to a question, for good", (*review.Queue).Reject))
 	return command
 }
 
 func (c *cli) decideCommand(name, short string, decide func(*review.Queue, context.Context, store.ReviewID) (review.Result, error)) *cobra.Command {
+	var queue *review.Queue // one for all the ids, since it may read the vault
 	return decision[store.ReviewID, review.Result]{
-		field: "reviews", parse: store.ParseReviewID, render: (*page).decided,
+		field: "reviews", parse: store.ParseReviewID, render: (*page).decided, then: resume,
 		act: func(ctx context.Context, s session, id store.ReviewID) (review.Result, error) {
-			return decide(daemon.Reviews(s.settings, s.store), ctx, id)
+			if queue == nil {
+				queue = daemon.Reviews(s.settings, s.store)
+			}
+			return decide(queue, ctx, id)
 		},
 	}.command(c, name, short, "brainsd review "+name+" R-4 R-5")
 }
 
+func resume(ctx context.Context, s session) (func(*page), error) {
+	reports, err := daemon.Resume(ctx, s.settings, s.store)
+	return func(p *page) {
+		for _, report := range reports {
+			p.resumed(report)
+		}
+	}, err
+}
+
 func (p *page) reviews(pending []store.Review) {
-	const indent, evidenceLength = 4, 400
+	const indent, evidenceLength = 4, 2000
 	if len(pending) == 0 {
 		p.line(0, say(plain, "No question waits for you."))
 		return

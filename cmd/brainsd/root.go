@@ -50,6 +50,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	}
 	group("The list", c.unansweredCommand(), c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand())
 	group("Mail", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand())
+	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())
 	group("The daemon", c.runCommand(), c.statusCommand(), c.logsCommand())
 	root.AddCommand(c.demoCommand(), c.versionCommand())

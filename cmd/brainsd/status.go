@@ -42,6 +42,9 @@ func (p *page) status(s daemon.Status) {
 	if !s.AutoSync {
 		p.line(0, say(plain, approvalMode))
 	}
+	if s.Inbox.Waiting+s.Inbox.Failed > 0 {
+		p.line(0, say(warning, "! Dropped files that are not logged: %d in waiting/ and %d in failed/. A report beside each says why.", s.Inbox.Waiting, s.Inbox.Failed))
+	}
 	for _, text := range s.Warnings {
 		p.line(0, say(warning, "! %s", text))
 	}

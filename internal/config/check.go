@@ -26,6 +26,10 @@ func (c *Config) complete(d *decoder) error {
 			return err
 		}
 	}
+	// The daemon moves whatever it finds in the inbox.
+	if within(c.Inbox, c.Vault) || within(c.Vault, c.Inbox) || within(c.State, c.Inbox) {
+		return d.fault("inbox", "overlaps the vault or holds the state folder; name a folder of its own, outside the vault")
+	}
 	for i, address := range c.Me.Addresses {
 		if !ownAddress.MatchString(address) {
 			return d.fault(fmt.Sprintf("me.addresses[%d]", i),
@@ -39,6 +43,9 @@ func (c *Config) complete(d *decoder) error {
 		return err
 	}
 	if err := c.Guard.check(d); err != nil {
+		return err
+	}
+	if err := c.EmailLog.check(d); err != nil {
 		return err
 	}
 	if c.StaleAfter == 0 {
@@ -56,6 +63,11 @@ func (c *Config) complete(d *decoder) error {
 		}
 	}
 	return nil
+}
+
+func within(path, folder string) bool {
+	rest, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(rest)
 }
 
 // resolve makes a path absolute, starting from the settings file's folder.

@@ -34,6 +34,7 @@ type Config struct {
 	History    Duration  `yaml:"history"`
 	Mail       []Account `yaml:"mail"`
 	Guard      Guard     `yaml:"guard"`
+	EmailLog   EmailLog  `yaml:"email_log"`
 	Schedule   Schedules `yaml:"schedule"`
 	Log        Log       `yaml:"log"`
 
@@ -135,6 +136,7 @@ func parse(path string, data []byte) (*Config, error) {
 		History:  Duration(90 * day),
 		Schedule: Schedules{Poll: mustCron("*/5 * * * *"), Sweep: mustCron("*/15 * * * *"), Briefing: mustCron("0 7 * * *")},
 		Guard:    defaultGuard(),
+		EmailLog: defaultEmailLog(),
 		Log:      Log{Format: "text", Level: "info"},
 	}
 	d := &decoder{path: path, lines: map[string]int{}}

@@ -16,6 +16,7 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/control"
+	"brainsd/internal/inbox"
 	"brainsd/internal/logs"
 	"brainsd/internal/source"
 	"brainsd/internal/store"
@@ -111,6 +112,7 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { server.Serve(ctx, listener); return nil })
 	parts.Go(func() error { w.poller.Watch(ctx, w.sweepAfterPush); return nil })
+	parts.Go(func() error { inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log}.Watch(ctx); return nil })
 	parts.Go(func() error { d.feedWatchdog(ctx, log); return nil })
 	parts.Go(func() error { return jobs.Run(ctx) })
 	parts.Go(func() error {

@@ -7,6 +7,7 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
+	"brainsd/internal/inbox"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
 )
@@ -20,8 +21,15 @@ type Status struct {
 	Unsure   int      `json:"unsure"`
 	Snoozed  int      `json:"snoozed"`
 	board.Coverage
+	Inbox    InboxStatus `json:"inbox"`
 	Jobs     []JobStatus `json:"jobs"`
 	Warnings []string    `json:"warnings"`
+}
+
+// InboxStatus counts the dropped files that were not logged.
+type InboxStatus struct {
+	Waiting int `json:"waiting"`
+	Failed  int `json:"failed"`
 }
 
 // JobStatus is when a job last ran, and when a daemon would run it next.
@@ -48,6 +56,7 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 	if warning := status.Daemon.Outdated(settings); warning != "" {
 		status.Warnings = append(status.Warnings, warning)
 	}
+	status.Inbox.Waiting, status.Inbox.Failed = inbox.Backlog(settings)
 	err = s.View(ctx, func(tx *store.Tx) (err error) {
 		for _, job := range (&worker{settings: settings}).jobs() {
 			record, err := tx.Job(job.Name)

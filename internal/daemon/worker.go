@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
+	"brainsd/internal/emaillog"
+	"brainsd/internal/inbox"
 	"brainsd/internal/review"
 	"brainsd/internal/source"
 	"brainsd/internal/source/imap"
@@ -56,7 +59,16 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 
 // Reviews returns the review queue, with every job's kinds of question.
 func Reviews(settings *config.Config, s *store.Store) *review.Queue {
-	return review.New(s, sweeper.Handlers(s, settings, time.Now()))
+	handlers := sweeper.Handlers(s, settings, time.Now())
+	maps.Copy(handlers, emaillog.Handlers(settings, time.Now()))
+	maps.Copy(handlers, inbox.Handlers())
+	return review.New(s, handlers)
+}
+
+// Resume goes on with the work that decisions in the queue have freed. It needs no
+// daemon, and a daemon finishes whatever it leaves.
+func Resume(ctx context.Context, settings *config.Config, s *store.Store) ([]emaillog.Report, error) {
+	return inbox.Inbox{Store: s, Settings: settings, Log: slog.New(slog.DiscardHandler)}.Resume(ctx)
 }
 
 // jobs returns the scheduled jobs. A sweep polls too, unless a poll that was

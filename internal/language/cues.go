@@ -15,11 +15,12 @@ var englishFile []byte
 
 // cues is one language's patterns. The file says what each list means.
 type cues struct {
-	greeting, filler, everyone                           pattern.Set
-	harmless, ownAnswer, flatAnswer, topic               pattern.Set
-	question, request, decision, chaser                  pattern.Set
-	hint, retraction, retractionObject, partial, noReply pattern.Set
-	pitch, notice                                        pattern.Set
+	greeting, filler, everyone                               pattern.Set
+	harmless, ownAnswer, flatAnswer, topic                   pattern.Set
+	question, request, decision, chaser                      pattern.Set
+	hint, retraction, retractionObject, partial, noReply     pattern.Set
+	notPromised, hedge, notDone, doneAnyway, decided, amount pattern.Set
+	pitch, notice                                            pattern.Set
 }
 
 var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
@@ -55,5 +56,7 @@ func mustLoad(data []byte) *cues {
 		hint: list("hint"), retraction: list("retraction"),
 		retractionObject: list("retraction_object"), partial: list("partial"), noReply: list("no_reply"),
 		pitch: list("pitch"), notice: list("notice"),
+		notPromised: list("not_promised"), hedge: list("hedge"), notDone: list("not_done"), doneAnyway: list("done_anyway"),
+		decided: list("decided"), amount: list("amount"),
 	}
 }

@@ -15,15 +15,16 @@ import (
 const maxOpenElements = 512
 
 // htmlText returns what a reader sees of a page, with quotations and signatures
-// marked as plain-text mail marks them, and apart from that what it hides.
+// marked as plain-text mail marks them, and apart from that what it hides and
+// where its links lead.
 // It works on tokens, because html.Parse refuses deeply nested pages.
-func htmlText(page string) (text, hidden string) {
+func htmlText(page string) (text, hidden string, links []string) {
 	r := renderer{open: []element{{}}}
 	tokens := html.NewTokenizer(strings.NewReader(page))
 	for r.visible.Len() < MaxText {
 		switch kind := tokens.Next(); kind {
 		case html.ErrorToken:
-			return r.visible.String(), r.hidden.String()
+			return r.visible.String(), r.hidden.String(), r.links
 		case html.TextToken:
 			r.text(string(tokens.Text()))
 		case html.CommentToken:
@@ -36,7 +37,7 @@ func htmlText(page string) (text, hidden string) {
 		case html.DoctypeToken:
 		}
 	}
-	return r.visible.String(), r.hidden.String()
+	return r.visible.String(), r.hidden.String(), r.links
 }
 
 // element is an open tag, with the state that its content inherits.
@@ -58,6 +59,7 @@ func (e element) concealed() bool { return e.hidden || e.tiny || e.aside || e.wh
 
 type renderer struct {
 	visible, hidden strings.Builder
+	links           []string
 	open            []element
 	breaks          int  // line ends owed before the next text
 	space           bool // a space is owed
@@ -94,6 +96,8 @@ func (r *renderer) start(tag html.Token, selfClosing bool) {
 		return
 	case atom.Img, atom.Meta, atom.Link, atom.Input, atom.Area, atom.Base, atom.Col, atom.Wbr, atom.Source:
 		return
+	case atom.A:
+		r.noteLink(tag.Attr)
 	case atom.Script, atom.Style:
 		e.code = true
 	case atom.Title, atom.Template:
@@ -135,6 +139,15 @@ func (r *renderer) noteLabels(attributes []html.Attribute) {
 	for _, a := range attributes {
 		if (a.Key == "alt" || a.Key == "title" || a.Key == "aria-label" || a.Key == "content") && strings.Contains(a.Val, " ") {
 			r.hide("\n\n" + a.Val + "\n\n")
+		}
+	}
+}
+
+func (r *renderer) noteLink(attributes []html.Attribute) {
+	const mostLinks = 100
+	for _, a := range attributes {
+		if a.Key == "href" && strings.HasPrefix(a.Val, "http") && len(r.links) < mostLinks {
+			r.links = append(r.links, truncate(a.Val, maxField))
 		}
 	}
 }

@@ -58,7 +58,7 @@ func parse(data []byte, arrived time.Time, depth int) message.Raw {
 func ParseText(text string) message.Raw {
 	p := parts{text: []string{text}}
 	if htmlTag.MatchString(text) {
-		shown, hidden := htmlText(truncate(text, MaxText))
+		shown, hidden, _ := htmlText(truncate(text, MaxText))
 		p.others, p.hidden = []string{shown}, []string{hidden}
 	}
 	var raw message.Raw

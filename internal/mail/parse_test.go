@@ -42,7 +42,7 @@ var bodies = map[string]struct{ mail, want string }{
 	"an attached text file": {from + "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nSee file\n" +
 		"--b\nContent-Disposition: attachment; filename=a.txt\n\nAny questions?\n--b--", "See file"},
 	"an attached message": {from + "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nFYI\n" +
-		"--b\nContent-Type: message/rfc822\n\nFrom: Bo <bo@x.example>\nSubject: Q\n\nWhen?\n--b--", "FYI\n\n> From: Bo bo@x.example\n> Subject: Q\n> \n> When?"},
+		"--b\nContent-Type: message/rfc822\n\nFrom: Bo <bo@x.example>\nSubject: Q\n\nWhen?\n--b--", "FYI\n\n> From: Bo <bo@x.example>\n> Subject: Q\n> \n> When?"},
 	"HTML blocks and cells": {from + "Content-Type: text/html\n\n<style>p{}</style><div>One</div><div>T<b>w</b>o &amp;<br>three</div><table><tr><td>a<td>b</table>",
 		"One\nTwo &\nthree\n\na b"},
 	"HTML quotes and signature": {from + "Content-Type: text/html\n\nYes.<div class=gmail_signature>Ana</div><blockquote><p>Coming?</blockquote>",
@@ -189,7 +189,7 @@ func FuzzParse(f *testing.F) {
 
 func TestTextThatAStyleOnlySeemsToHideIsKept(t *testing.T) {
 	for _, style := range []string{"left:50%;margin-left:-600px", "height:0;padding-bottom:56%;overflow:hidden", "color:white"} {
-		if text, hidden := htmlText(`<p style="` + style + `">Can you come?</p>`); text != "Can you come?" || message.OneLine(hidden) != text {
+		if text, hidden, _ := htmlText(`<p style="` + style + `">Can you come?</p>`); text != "Can you come?" || message.OneLine(hidden) != text {
 			t.Errorf("%s gives %q, and hides %q", style, text, hidden)
 		}
 	}

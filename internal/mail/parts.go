@@ -40,6 +40,7 @@ type parts struct {
 	hidden      []string // what HTML does not show
 	others      []string // versions of the text that were not chosen
 	attachments []string
+	links       []string
 	calendar    bool // an invitation, or the answer to one
 	report      bool // a delivery report or read receipt
 }
@@ -48,7 +49,7 @@ func (p *parts) fill(c *message.Content) {
 	join := func(texts []string) string { return strings.Join(texts, "\n\n") }
 	text, hidden, others := join(p.text), join(p.hidden), join(p.others)
 	c.Body, c.Hidden, c.Alternative = tidy(text), tidy(hidden), tidy(others)
-	c.Truncated = len(text) >= MaxText
+	c.Links, c.Truncated = p.links, len(text) >= MaxText
 	for _, name := range p.attachments {
 		c.Attachments = append(c.Attachments, tidyField(name))
 	}
@@ -195,8 +196,8 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 	case "text/html":
 		if !attached {
 			data := decoded()
-			text, hidden := htmlText(decodeCharset(data, cmp.Or(params["charset"], metaCharset(data))))
-			p.text, p.hidden = append(p.text, text), append(p.hidden, hidden)
+			text, hidden, links := htmlText(decodeCharset(data, cmp.Or(params["charset"], metaCharset(data))))
+			p.text, p.hidden, p.links = append(p.text, text), append(p.hidden, hidden), append(p.links, links...)
 		}
 	case "text/plain", "text/enriched", "text/markdown":
 		if !attached {
@@ -212,7 +213,11 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 // enclose adds an attached message as a quotation, since it is not the author's own words.
 func (p *parts) enclose(data []byte, depth int) {
 	inner := parse(data, time.Time{}, depth+1)
-	text := fmt.Sprintf("From: %s %s\nSubject: %s\n\n%s", inner.Names[inner.From], inner.From, inner.Subject, inner.Body)
+	text := fmt.Sprintf("From: %s <%s>\n", inner.Names[inner.From], inner.From)
+	if !inner.Date.IsZero() {
+		text += "Date: " + inner.Date.Format(time.RFC1123Z) + "\n"
+	}
+	text += "Subject: " + inner.Subject + "\n\n" + inner.Body
 	p.text = append(p.text, quote(text))
 	p.hidden, p.others = append(p.hidden, quote(inner.Hidden)), append(p.others, quote(inner.Alternative))
 }

@@ -11,7 +11,8 @@ import (
 type Cleared struct{ text string }
 
 // Clear vouches for text. Only the store calls it, on text that was committed
-// with a clean verdict; the linter refuses any other caller.
+// with a clean verdict, and the guard, on what it has just screened. The linter
+// refuses any other caller.
 func Clear(text string) Cleared { return Cleared{text} }
 
 func (c Cleared) String() string { return c.text }

@@ -67,6 +67,8 @@ type Content struct {
 	Hidden      string            `json:"hidden"`      // what its HTML does not show
 	Alternative string            `json:"alternative"` // other versions of the body
 	Attachments []string          `json:"attachments"`
+	// Links is where its HTML's links lead. They are not scanned with the rest, or stored.
+	Links []string `json:"-"`
 	// Verbatim is each field that had control characters, with them. It is only
 	// ever shown as [Suspect] text.
 	Verbatim  map[Field]string `json:"written,omitempty"`

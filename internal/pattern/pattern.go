@@ -44,6 +44,9 @@ func (p *Pattern) MatchString(s string) bool {
 	return p.match(s, newText(s, p.fold))
 }
 
+// Regexp returns the expression itself, for finding where it matches.
+func (p *Pattern) Regexp() *regexp.Regexp { return p.regexp() }
+
 // match takes s with its note, which must be folded if p is.
 func (p *Pattern) match(s string, t *text) bool {
 	return p.needs().metBy(t) && p.regexp().MatchString(s)

@@ -60,6 +60,16 @@ func (t *Tx) PendingReviews() ([]Review, error) {
 	return rows(t, reviewColumns, selectReviews+`WHERE state = ? ORDER BY id`, Pending)
 }
 
+// DecidedReviews returns the approved and rejected questions of a kind whose keys start with a prefix.
+func (t *Tx) DecidedReviews(kind, prefix string) ([]Review, error) {
+	return rows(t, reviewColumns, selectReviews+`WHERE kind = ?1 AND key >= ?2 AND key < ?2 || char(0x10ffff) AND state IN (?3, ?4)`, kind, prefix, Approved, Rejected)
+}
+
+// ApprovedWithData returns the approved questions of a kind that still have their data.
+func (t *Tx) ApprovedWithData(kind string) ([]Review, error) {
+	return rows(t, reviewColumns, selectReviews+`WHERE kind = ? AND +state = ? AND data != '' ORDER BY id`, kind, Approved)
+}
+
 // CountPending returns how many questions await a decision.
 func (t *Tx) CountPending() (int, error) {
 	return value[int](t, `SELECT count(*) FROM reviews WHERE state = ?`, Pending)

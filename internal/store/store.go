@@ -1,7 +1,7 @@
 // Package store keeps messages, items and sources' positions in one SQLite file.
 //
-// It is the only package that makes [message.Cleared] text, and does so only
-// from rows that were committed with a clean verdict.
+// It makes [message.Cleared] text only from rows that were committed with a clean
+// verdict, or were cleared before they were stored.
 package store
 
 import (

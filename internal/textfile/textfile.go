@@ -5,8 +5,10 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,11 +41,25 @@ func NewReader(r io.Reader) *bufio.Reader {
 // Decode returns a file's content as UTF-8 with "\n" line ends. Bytes that are
 // not UTF-8 are taken for Windows-1252.
 func Decode(data []byte) (string, error) {
+	if !bytes.ContainsAny(data, "\r\x00\ufeff") && utf8.Valid(data) { // as most are
+		return string(data), nil
+	}
 	data, err := io.ReadAll(NewReader(bytes.NewReader(data)))
+	if err == nil && !utf8.Valid(data) && utf8.Valid(withoutLastRune(data)) && bytes.ContainsFunc(withoutLastRune(data), func(r rune) bool { return r >= utf8.RuneSelf }) {
+		data = withoutLastRune(data) // UTF-8 that was cut within a character
+	}
 	if err == nil && !utf8.Valid(data) {
 		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
 	return string(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))), err
+}
+
+func withoutLastRune(data []byte) []byte {
+	end := len(data) - 1
+	for end > 0 && !utf8.RuneStart(data[end]) {
+		end--
+	}
+	return data[:end]
 }
 
 // narrowUTF16 reports whether head starts with ASCII written as UTF-16, with
@@ -76,4 +92,27 @@ func (c returnsToNewlines) Read(p []byte) (int, error) {
 		}
 	}
 	return n, err
+}
+
+// EncodeLike returns text in the encoding of a file that starts with data, and
+// with its line ends. What Windows-1252 lacks becomes an HTML entity.
+func EncodeLike(data []byte, text string) ([]byte, error) {
+	var encoder *encoding.Encoder
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), narrowUTF16(data, 1):
+		encoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder()
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), narrowUTF16(data, 0):
+		encoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder()
+	case !utf8.Valid(data):
+		encoder = encoding.HTMLEscapeUnsupported(charmap.Windows1252.NewEncoder())
+	default:
+		encoder = encoding.Nop.NewEncoder()
+	}
+	plain := bytes.ReplaceAll(data, []byte{0}, nil) // UTF-16's line ends too
+	if bytes.Contains(plain, []byte("\r\n")) {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	} else if bytes.Contains(plain, []byte("\r")) && !bytes.Contains(plain, []byte("\n")) {
+		text = strings.ReplaceAll(text, "\n", "\r")
+	}
+	return encoder.Bytes([]byte(text))
 }

@@ -70,14 +70,20 @@ func (e *Editor) Read(name string) ([]byte, error) {
 // Replace swaps a file's content in one step, so a reader or a crash meets
 // either the old content or the new.
 func (e *Editor) Replace(name string, content []byte) error {
+	return e.publish(name, content, func(temp string) error { return e.root.Rename(temp, name) })
+}
+
+// publish writes content beside name, for place to put there.
+func (e *Editor) publish(name string, content []byte, place func(temp string) error) error {
 	dir := filepath.Dir(name)
 	temp := filepath.Join(dir, "."+filepath.Base(name)+".tmp")
-	f, err := e.open(temp, os.O_WRONLY|os.O_TRUNC)
+	_ = e.root.Remove(temp) // one left by a crash may be a second name of the file itself
+	f, err := e.open(temp, os.O_WRONLY|os.O_EXCL)
 	if err != nil {
 		return err
 	}
 	if err = writeAndClose(f, content); err == nil {
-		err = e.root.Rename(temp, name)
+		err = place(temp)
 	}
 	if err != nil {
 		_ = e.root.Remove(temp) // the first error is the one to report

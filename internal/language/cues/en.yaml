@@ -179,3 +179,27 @@ lists:
     - "(?:was(?:n't)? this (?:not )?<you>|didn't (?:request|make) this|how did we do|how (?:likely|satisfied) (?:are|were) <you>|verification code|reset <your> password|(?:confirm|verify) <your> (?:e-?mail|account|subscription))"
     - "<your> (?:order|parcel|package|payment|statement|invoice|receipt|subscription|ticket|request)(?: \\S+)? (?:has (?:been|shipped)|is (?:ready|now|on its way|available)|was (?:received|delivered|successful)|will renew)"
     - "(?:shop|buy|order|donate|register|book|upgrade) (?:now|today)\\b|all rights reserved|privacy policy|view (?:this \\w+ )?in (?:<your> )?browser"
+
+  # The rest are matched in whole sentences.
+
+  # A sentence that commits nobody, whatever it goes on to say.
+  not_promised:
+    - "^(?:<please>|can|could|would|if <you> (?:need|want|have any|ever))\\b"
+    - "(?:as|like) (?:<we> )?(?:promised|agreed)[,.]? (?:here|attached|<please>|i've|i have)"
+  # Stands before "will", and makes it a hope or a guess.
+  hedge:
+    - "(?:hope|hoping|hopefully|expect|doubt|assume|guess|think|thinks|sure|suspect|imagine|bet|maybe|perhaps|probably|whether|if|unlikely|likely|afraid|wonder|know (?:when|what|how))(?: that)?(?: \\S+){1,3}$"
+  # Follows "will", and is nothing that one undertakes.
+  not_done:
+    - "^(?:not|never|probably|likely|hopefully|no|need|want|like|love|hate|miss|know|remember|recall|notice|appreciate|understand|enjoy|admit|say|bet|cost|depend|mean|happen|agree|have to|take (?:a while|longer|time|about|\\d|a few|two|three)|find (?:it|that|this)|spare)\\b"
+    - "^(?:see (?:<you>|how|what|if)|be\\b)"
+  # ...unless it is one of these.
+  done_anyway:
+    - "^be (?:\\w+ing|in touch|back to|there|on site)\\b"
+  # Says that something is settled, or has changed.
+  decided:
+    - "(?:agreed?|approved?|decided|decision|confirmed|signed|sign[- ]?off|countersign|accepted|rejected|declined|passed on|closed|closing|committed|cancell?ed|postponed|delayed|go(?:ing)? (?:ahead|with)|move forward|moving forward|green ?light|withdr[ae]wn?|resigned|appointed|hired|awarded|voted|won|lost|launched|is (?:still )?(?:in|out)[,.]|fell through|on hold)"
+    - "(?:term sheet|valuation|deadline|contract|offer|budget|revenue|runway|allocation|price|quote|deposit)\\b"
+    - "(?:approuv|décid|confirm[éa]|sign[ée]|aprobad|acordad|firmad|beschlossen|genehmigt|bestätigt|unterschrieben|aprovad|assinad|approvat|firmat|decis)"
+  amount:
+    - "\\d[\\d,.]* ?(?:%|[kmb]n?\\b|mm\\b|million|billion|thousand|percent|per cent|euros?|dollars|pounds|usd|eur|gbp|chf|€)|\\d{1,3}(?:,\\d{3})+|(?:usd|eur|gbp|chf) ?\\d"

@@ -137,7 +137,7 @@
   messages:
     - {from: lena@saltandfig.example, day: 2026-02-09, quoted: false, has: "confirm the final headcount"}
     - {from: tom@ashby.example, day: 2026-02-10, quoted: false, has: "six of them vegetarian"}
-    - {from: lena@saltandfig.example, day: 2026-02-11, quoted: false, has: "second lentil dish"}
+    - {from: "", day: 2026-02-11, quoted: false, has: "second lentil dish"}  # a name alone is never given an address
   never: ["Inbox", "to me", "to Lena", "Scanned by Gmail", "One attachment", "Reply  Forward"]
 
 - name: gmail web view, select all, recent dates without a year
@@ -218,7 +218,7 @@
     We cannot have the loading dock locked on a weekday. Please move the visit.
   subject: "Badge readers"
   messages:
-    - {from: "", day: 2026-07-08, quoted: false, has: "loading dock locked"}
+    - {from: "", day: 2026-07-08, quoted: true, has: "loading dock locked"}  # nothing tells it from history
     - {from: "", day: 2026-07-09, quoted: false, has: "come on Saturday instead"}
   never: ["Importance:", "Follow Up Flag", "Flag Status", "Sent:"]
 
@@ -428,7 +428,7 @@
     plots.ods	18.4 KB
   subject: "Seed order"
   messages:
-    - {from: karl@imhof.example, day: 2026-02-16, quoted: true, has: "Any last requests"}
+    - {from: "", day: 2026-02-16, quoted: true, has: "Any last requests"}
     - {from: maud@allotments.example, day: 2026-02-17, quoted: false, has: "packets of runner beans"}
   never: ["Subject:", "6:44 PM", "wrote:", "18.4 KB"]
 

@@ -49,13 +49,14 @@ func newReader(r io.Reader) *bufio.Reader {
 // filed is a message, with the role that its own file gives it.
 type filed struct {
 	mail.Entry
-	role mail.Role
+	role   mail.Role
+	closed bool // its file goes on after it
 }
 
-// notMailError says what a file is instead, and what to do about it.
-type notMailError string
+// UnusableError says what is wrong with a file itself, and what to do about it.
+type UnusableError string
 
-func (e notMailError) Error() string { return string(e) }
+func (e UnusableError) Error() string { return string(e) }
 
 // messages yields the messages of a file, and ends after any error. If the file
 // is no mail, nothing has been taken from in.
@@ -78,9 +79,10 @@ func messages(in *bufio.Reader, path string, saved time.Time) iter.Seq2[filed, e
 			yield(filed{}, notMail(head))
 		default:
 			data, err := io.ReadAll(io.LimitReader(in, mail.MaxSize))
-			m := filed{mail.Entry{Data: data, Arrived: saved}, maildirRole(path)}
+			m := filed{Entry: mail.Entry{Data: data, Arrived: saved}, role: maildirRole(path)}
 			if emlx {
 				m.Data, m.role = mail.Emlx(data)
+				m.closed = bytes.HasSuffix(bytes.TrimSpace(data), []byte("</plist>"))
 			}
 			yield(m, err)
 		}
@@ -100,15 +102,20 @@ func maildirRole(path string) mail.Role {
 	return mail.Ordinary
 }
 
-func notMail(head []byte) notMailError {
+func notMail(head []byte) UnusableError {
+	return UnusableError(cmp.Or(otherFormat(head), "it does not start with a mail header; import takes .eml, .emlx, mbox and Maildir"))
+}
+
+// otherFormat says what to do about a file that may hold mail in a form that is not read.
+func otherFormat(head []byte) string {
 	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	switch {
 	case len(bytes.TrimSpace(head)) == 0:
 		return "it is empty; export the mail again"
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
-		return "it is a compressed archive; unpack it, and import what it holds"
+		return "it is a compressed archive; unpack it, and use what it holds"
 	case starts("\xd0\xcf\x11\xe0"), starts("!BDN"):
 		return "it is in one of Outlook's own formats; save the mail as .eml or mbox"
 	}
-	return "it does not start with a mail header; import takes .eml, .emlx, mbox and Maildir"
+	return ""
 }

@@ -93,7 +93,7 @@ func (s *fileScan) read(ctx context.Context, path string, r io.Reader) {
 	in, place := newReader(r), 0
 	for m, err := range messages(in, path, time.Time{}) {
 		var raw message.Raw
-		if errors.As(err, new(notMailError)) {
+		if errors.As(err, new(UnusableError)) {
 			raw, err = readText(in)
 		} else if err == nil {
 			raw = withHeader(m.Data)
@@ -125,10 +125,10 @@ func readText(in io.Reader) (message.Raw, error) {
 		return message.Raw{}, err
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		return message.Raw{}, notMailError("it is empty; save the text again")
+		return message.Raw{}, UnusableError("it is empty; save the text again")
 	}
 	if isBinary(data[:min(len(data), sniffSize)]) {
-		return message.Raw{}, notMailError("it is neither text nor mail; save it as plain text, .eml or mbox, and unpack any archive")
+		return message.Raw{}, UnusableError("it is neither text nor mail; save it as plain text, .eml or mbox, and unpack any archive")
 	}
 	if len(data) == 2*mail.MaxText { // a character cut in two would make it seem not to be UTF-8
 		data = []byte(strings.ToValidUTF8(string(data), " "))

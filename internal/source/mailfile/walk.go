@@ -128,7 +128,7 @@ func (im *importer) unreadable(path string, err error) { im.skip(path, explain(e
 
 // explain returns why a file could not be read, with the next step.
 func explain(err error) string {
-	if other, ok := errors.AsType[notMailError](err); ok {
+	if other, ok := errors.AsType[UnusableError](err); ok {
 		return other.Error()
 	}
 	remedy := "check that you may read it"

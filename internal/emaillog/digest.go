@@ -1,0 +1,139 @@
+package emaillog
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"brainsd/internal/entities"
+	"brainsd/internal/language"
+	"brainsd/internal/vault"
+)
+
+// updatesOf returns the thread's few most telling sentences, in order.
+func (l *Logger) updatesOf(letters []letter) []Update {
+	const most, telling = 5, 3
+	type candidate struct {
+		letter, sentence, weight int
+	}
+	var all []candidate
+	for i, m := range letters {
+		for j, s := range m.sentences {
+			if weight := language.Weight(s); weight > 0 {
+				all = append(all, candidate{i, j, weight})
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Or(b.weight-a.weight, b.letter-a.letter) })
+	var chosen []candidate
+	quoteOf := func(c candidate) string { return vault.Quote(letters[c.letter].sentences[c.sentence].Text, "") }
+	for _, c := range all {
+		if len(chosen) == most || len(chosen) >= 2 && c.weight < telling {
+			break
+		}
+		if quote := quoteOf(c); quote != "" && !slices.ContainsFunc(chosen, func(d candidate) bool { return quoteOf(d) == quote }) {
+			chosen = append(chosen, c)
+		}
+	}
+	slices.SortFunc(chosen, func(a, b candidate) int { return cmp.Or(a.letter-b.letter, a.sentence-b.sentence) })
+	updates := []Update{}
+	for _, c := range chosen {
+		m := letters[c.letter]
+		who := cmp.Or(l.author(m), "an unknown sender")
+		if m.stranger != "" {
+			who += ", not vouched for"
+		}
+		updates = append(updates, Update{Date: date(m.day), From: who, Quote: quoteOf(c)})
+	}
+	return updates
+}
+
+// author returns who wrote a message, as inert text, or nothing. Anyone may type any
+// display name, so one that is an entity's is shown only with that entity's address.
+func (l *Logger) author(m letter) string {
+	owners := slices.DeleteFunc(slices.Clone(l.folder.Owners(m.From)), func(e *entities.Entity) bool { return e.Type != entities.Person })
+	name := vault.Quote(m.Name.Shorten(nameLength).String(), "")
+	switch {
+	case m.stranger == "" && len(owners) == 1:
+		return vault.Inert(shownName(owners[0]))
+	case m.stranger == "" && l.settings.Identity().Owns(m.From):
+		return cmp.Or(append(slices.Clone(l.settings.Me.Names[:min(1, len(l.settings.Me.Names))]), name, "you")...)
+	case m.From == "" && name != "":
+		return "someone writing as " + name
+	case m.From == "":
+		return ""
+	case name == "" || l.folder.Find(language.Words(name)) != nil:
+		return vault.Code(m.From)
+	}
+	return name + " " + vault.Code(m.From)
+}
+
+func (l *Logger) followUpsOf(letters []letter) []FollowUp {
+	followUps := []FollowUp{}
+	seen := map[string]bool{}
+	for _, m := range letters {
+		for _, s := range m.sentences {
+			promise, ok := language.PromiseIn(s)
+			if !ok {
+				continue
+			}
+			f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise)}
+			if due := language.Due(promise.When, m.day); m.ownDay && !due.IsZero() {
+				f.Due = date(due)
+			}
+			if f.Quote != "" && !seen[f.Quote] {
+				seen[f.Quote], followUps = true, append(followUps, f)
+			}
+		}
+	}
+	return followUps
+}
+
+// owner returns who has promised, as inert text, or nothing if that is not stated.
+func (l *Logger) owner(m letter, s language.Sentence, p language.Promise) string {
+	if p.Speaker {
+		return l.author(m)
+	} else if p.Subject == 0 {
+		return ""
+	}
+	from := p.Subject - 1
+	for from > 0 && s.Words[from].Joint <= language.Spaced && s.Words[from-1].Capital && (!s.Words[from-1].Class.Has(language.Everyday) || s.Words[from-1].Class.Has(language.Given)) {
+		from--
+	}
+	return vault.Quote(s.Text[s.Words[from].Start:s.Words[p.Subject-1].End], "")
+}
+
+var fileName = regexp.MustCompile(`(?i)[\pL\pN][\pL\pN_.-]*\.(?:pdf|docx?|xlsx?|xlsm|pptx?|key|numbers|pages|od[tsp]|csv|zip|rar|png|jpe?g|gif|heic|ics|txt|rtf|md|eml|exe)\b`)
+
+// nameEnclosures names the links and attachments, and the addresses that quotes omit.
+func (r *Report) nameEnclosures(letters []letter) {
+	seen := map[string]bool{}
+	add := func(list *[]string, names ...string) {
+		for _, name := range names {
+			if !seen[name] {
+				seen[name], *list = true, append(*list, name)
+			}
+		}
+	}
+	for _, m := range letters {
+		body := m.Body.String()
+		links := vault.Links(body)
+		add(&r.Links, links...)
+		for _, link := range m.Links {
+			add(&r.Links, link.String())
+		}
+		for _, name := range m.Attachments {
+			add(&r.Attachments, name.String())
+		}
+		for _, s := range m.sentences {
+			for _, w := range s.Words {
+				if text := s.Text[w.Start:w.End]; strings.Contains(text, "@") {
+					add(&r.Addresses, vault.Addresses(text)...)
+				} else if strings.Contains(text, ".") && vault.Links(text) == nil {
+					add(&r.Attachments, fileName.FindAllString(text, 1)...)
+				}
+			}
+		}
+	}
+}

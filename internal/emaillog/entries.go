@@ -1,0 +1,87 @@
+package emaillog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"brainsd/internal/language"
+	"brainsd/internal/vault"
+)
+
+// entryIndex is the names in the folder of entries.
+type entryIndex struct {
+	byID    map[string][]string // in order
+	unnamed bool                // some entry has no id in its name
+}
+
+var (
+	entryID    = regexp.MustCompile(`-([0-9a-f]{12})\.md$`)
+	datedEntry = regexp.MustCompile(`^\d{4}-\d\d-\d\d-.+\.md$`)
+	sourceLine = regexp.MustCompile(`(?m)^source_thread: *["']?([^"'\s]*)`)
+	countLine  = regexp.MustCompile(`(?m)^messages: *(\d+)`)
+)
+
+func listEntries(files fs.FS, logs string) (entryIndex, error) {
+	index := entryIndex{byID: map[string][]string{}}
+	if logs == "" {
+		return index, nil
+	}
+	all, err := fs.ReadDir(files, logs)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return index, fmt.Errorf("the log folder cannot be listed: %w; make it a readable folder", err)
+	}
+	for _, file := range all {
+		if m := entryID.FindStringSubmatch(file.Name()); m != nil {
+			index.byID[m[1]] = append(index.byID[m[1]], path.Join(logs, file.Name()))
+		} else {
+			index.unnamed = index.unnamed || datedEntry.MatchString(file.Name())
+		}
+	}
+	return index, nil
+}
+
+// entryFile is an entry that is already in the vault.
+type entryFile struct{ name, text string }
+
+// read returns the entries with a thread's id that still exist, the one on record first.
+func (x entryIndex) read(v *vault.Editor, source, recorded string) (found []entryFile, err error) {
+	var foreign, all []string
+	for i, name := range append([]string{recorded}, x.byID[source[:idLength]]...) {
+		if name == "" || i > 0 && name == recorded {
+			continue
+		}
+		text, err := v.Text(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		if m := sourceLine.FindStringSubmatch(text); m != nil && m[1] != source || m == nil && name != recorded {
+			foreign = append(foreign, name)
+		}
+		found, all = append(found, entryFile{name, text}), append(all, name)
+	}
+	if foreign != nil {
+		return nil, fmt.Errorf("this thread's id, %s, is in the name of %s, but the source_thread of %s is not this thread's. Nothing was written; rename that entry, and try again",
+			source[:idLength], strings.Join(all, ", "), strings.Join(foreign, ", "))
+	}
+	return found, nil
+}
+
+const fallbackSlug = "thread"
+
+var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
+
+// slugOf returns nothing if too little of a subject is left.
+func slugOf(subject string) string {
+	const shortest, longest = 3, 60
+	slug := strings.Trim(notInSlug.ReplaceAllString(language.Fold(strings.NewReplacer("'", "", "’", "").Replace(subject)), "-"), "-")
+	if len(slug) < shortest {
+		return ""
+	}
+	return strings.TrimRight(slug[:min(len(slug), longest)], "-")
+}

@@ -1,0 +1,236 @@
+package entities
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"brainsd/internal/language"
+	"brainsd/internal/message"
+	"brainsd/internal/textfile"
+)
+
+// Limits on one file, in characters, except the last.
+const (
+	shortestAlias  = 2
+	longestAlias   = 100
+	longestName    = 200
+	allAliases     = 4000
+	frontmatterMax = 1 << 20 // bytes
+)
+
+// file is an entity file as it is read. Type starts as its folder's.
+type file struct {
+	Entity
+	regular  bool
+	skipped  bool
+	key      string // of its name
+	forms    []form
+	problems []Problem
+}
+
+// frontmatter leaves the values as nodes, so that none is converted to text.
+type frontmatter struct {
+	Type, Name, Aliases yaml.Node
+	SourceThread        yaml.Node `yaml:"source_thread"`
+}
+
+func (f *file) read(vault fs.FS, infer bool) {
+	f.Name, f.Aliases = nameFromPath(f.Path), []string{}
+	front, err := f.frontmatter(vault)
+	switch {
+	case err != nil:
+		f.skip(err.Error(), false)
+	case !front.SourceThread.IsZero() && front.Type.IsZero():
+		f.skipped = true // an entry of the email log
+	default:
+		f.take(front, infer)
+	}
+	words := language.Words(f.Name)
+	if f.key = language.KeyOf(words); !f.skipped {
+		f.forms = append(formsOf(f.Type, f.Name, words, Exact), f.forms...)
+	}
+}
+
+func (f *file) skip(problem string, inferable bool) {
+	f.skipped, f.problems = true, []Problem{{Path: f.Path, Problem: problem, Skipped: true, inferable: inferable}}
+}
+
+func (f *file) note(problem string) {
+	f.problems = append(f.problems, Problem{Path: f.Path, Problem: problem})
+}
+
+var frontmatterEnd = regexp.MustCompile(`(?m)^(?:---|\.\.\.)[ \t]*$`)
+
+func (f *file) frontmatter(vault fs.FS) (front frontmatter, err error) {
+	const usual = 4 << 10
+	for _, size := range []int64{usual, frontmatterMax} {
+		text, whole, err := f.head(vault, size)
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err
+		}
+		if err != nil {
+			return front, fmt.Errorf("it cannot be read: %w", err)
+		}
+		opening, rest, _ := strings.Cut(strings.TrimLeft(text, " \t\n"), "\n")
+		if strings.TrimSpace(opening) != "---" {
+			return front, nil
+		}
+		if end := frontmatterEnd.FindStringIndex(rest); end != nil && (whole || end[1] < len(rest)) {
+			if yaml.Unmarshal([]byte(rest[:end[0]]), &front) != nil { // its error would repeat the file's words
+				return front, errors.New("its frontmatter is not valid YAML; look for an unclosed quote or bracket, a tab or a repeated key")
+			}
+			return front, nil
+		} else if whole {
+			break
+		}
+	}
+	return front, errors.New("its frontmatter does not end; close it with a line of ---")
+}
+
+// head returns the first bytes of the file as text.
+func (f *file) head(vault fs.FS, size int64) (text string, whole bool, err error) {
+	if !f.regular {
+		if info, err := fs.Stat(vault, f.Path); err != nil {
+			return "", false, err
+		} else if !info.Mode().IsRegular() {
+			return "", false, errors.New("it is no ordinary file")
+		}
+	}
+	in, err := vault.Open(f.Path)
+	if err != nil {
+		return "", false, err
+	}
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, size))
+	if err != nil {
+		return "", false, err
+	}
+	text, err = textfile.Decode(data)
+	return text, int64(len(data)) < size, err
+}
+
+// Head returns the start of an entity's file as text.
+func (e *Entity) Head(vault fs.FS, size int64) (string, error) {
+	text, _, err := (&file{Entity: *e}).head(vault, size)
+	return text, err
+}
+
+func (f *file) take(front frontmatter, infer bool) {
+	kind, kindIsText := textOf(&front.Type)
+	name, nameIsText := textOf(&front.Name)
+	declared := Type(strings.ToLower(kind))
+	if name != "" {
+		f.Name = name
+	}
+	switch {
+	case !kindIsText || kind != "" && !slices.Contains(Types, declared):
+		f.skip("its type is not person, organization or meeting; write `type: "+string(f.Type)+"`", false)
+	case kind != "" && declared != f.Type:
+		f.skip(fmt.Sprintf("its type is %s, but its folder is for the type %s; move it to %s/, or mend the type", declared, f.Type, declared.Folder()), false)
+	case !nameIsText:
+		f.skip("its name is not text; put it in quotation marks", false)
+	case kind == "" && !infer:
+		f.skip("its frontmatter has no type; add `type: "+string(f.Type)+"`", true)
+	case name == "" && !infer:
+		f.skip("its frontmatter has no name; add a `name:` line", true)
+	case utf8.RuneCountInString(f.Name) > longestName || len(language.Words(f.Name)) == 0:
+		f.skip("its name has no letters, or is over 200 characters; give it a name that a mail would use", false)
+	default:
+		f.takeAliases(&front.Aliases)
+	}
+}
+
+// textOf takes a missing or empty value for empty text.
+func textOf(n *yaml.Node) (text string, ok bool) {
+	if n.Kind == yaml.AliasNode {
+		n = n.Alias
+	}
+	if n.IsZero() || n.Tag == "!!null" {
+		return "", true
+	}
+	if n.Kind != yaml.ScalarNode || n.Tag != "!!str" {
+		return "", false
+	}
+	return message.OneLine(n.Value), true
+}
+
+func (f *file) takeAliases(list *yaml.Node) {
+	if text, ok := textOf(list); ok && text == "" {
+		return
+	}
+	var aliases []string
+	size, malformed := 0, list.Kind != yaml.SequenceNode
+	for _, item := range list.Content {
+		alias, ok := textOf(item)
+		if malformed = malformed || !ok; item.Tag != "!!null" { // Obsidian leaves an empty item
+			aliases, size = append(aliases, alias), size+utf8.RuneCountInString(alias)
+		}
+	}
+	switch {
+	case malformed:
+		f.note(`its aliases are not a list of text, so only its name is matched; write them as ["one", "two"]`)
+	case size > allAliases:
+		f.skip("its aliases are over the limit of 4,000 characters; shorten the list", false)
+	default:
+		for _, alias := range aliases {
+			f.takeAlias(alias)
+		}
+	}
+}
+
+func (f *file) takeAlias(alias string) {
+	const shown = 20
+	words := language.Words(alias)
+	switch runes := []rune(alias); {
+	case len(runes) > longestAlias:
+		f.note(`the alias "` + string(runes[:shown]) + `…" is skipped: it is over 100 characters`)
+	case len(runes) < shortestAlias || len(words) == 0:
+		f.note(`the alias "` + alias + `" is skipped: it has under 2 characters, or no letter`)
+	case len(words) == 1 && words[0].Class.Has(language.Everyday) && (f.Type != Person || !words[0].Class.Has(language.Given)):
+		f.note(`the alias "` + alias + `" is skipped: it is a common word; choose a more particular one`)
+	default:
+		if address := addressIn(alias); address != "" {
+			words = language.Words(address)
+		}
+		f.Aliases, f.forms = append(f.Aliases, alias), append(f.forms, formsOf(f.Type, alias, words, Alias)...)
+	}
+}
+
+var aliasAddress = regexp.MustCompile(`^(?:[^<>]*<)?(?:mailto:)?([^\s<>@]+@[^\s<>@]+)>?$`)
+
+// addressIn returns the address that an alias is, in lower case, or nothing.
+func addressIn(alias string) string {
+	if !strings.Contains(alias, "@") {
+		return ""
+	}
+	if m := aliasAddress.FindStringSubmatch(strings.ToLower(alias)); m != nil {
+		return m[1]
+	}
+	return ""
+}
+
+// nameFromPath reads "Ana Ruiz.md" as it is, and "ana-ruiz.md" as "Ana Ruiz".
+func nameFromPath(file string) string {
+	name := strings.TrimPrefix(strings.TrimSuffix(path.Base(file), path.Ext(file)), "@")
+	if strings.Contains(name, " ") {
+		return name
+	}
+	if name != strings.ToLower(name) {
+		return strings.ReplaceAll(name, "_", " ")
+	}
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' })
+	for i, word := range words {
+		_, size := utf8.DecodeRuneInString(word)
+		words[i] = strings.ToUpper(word[:size]) + word[size:]
+	}
+	return strings.Join(words, " ")
+}

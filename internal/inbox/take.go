@@ -1,0 +1,158 @@
+package inbox
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"brainsd/internal/emaillog"
+	"brainsd/internal/mail"
+	"brainsd/internal/source/mailfile"
+	"brainsd/internal/store"
+	"brainsd/internal/supervisor"
+)
+
+// verdict is what is to become of a file.
+type verdict struct {
+	shelf   string
+	reason  string // for the top of its report
+	awaits  store.ReviewID
+	retry   bool
+	open    bool
+	reports []emaillog.Report
+}
+
+// take does a file's work, and puts it away. answer is the question that it waited for, if any.
+func (p *pass) take(ctx context.Context, d store.Drop, answer store.Review) error {
+	info := p.stat(d.Name)
+	if info == nil {
+		return p.forget(ctx, d)
+	}
+	// Noted before reading, so that whatever is added meanwhile counts as growth.
+	d.Size, d.Changed = info.Size(), info.ModTime().UnixNano()
+	v := verdict{shelf: failed, reason: fmt.Sprintf("Not logged: you rejected %s. To be asked again, change the file or use `brainsd email-log`.", answer.ID)}
+	if answer.State != store.Rejected {
+		if err := supervisor.Contain(p.Log, func() error { v = p.judge(ctx, d); return nil }); err != nil {
+			v = verdict{shelf: failed, reason: "Not logged: " + err.Error()}
+		}
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	p.reports = append(p.reports, v.reports...)
+	err := p.putAway(ctx, d, v)
+	if err == nil && v.retry {
+		err = errors.New(v.reason)
+	}
+	return err
+}
+
+func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
+	var pieces []io.Reader
+	for _, name := range append(slices.Clone(d.Pieces), d.Name) {
+		f, err := os.Open(p.path(name))
+		if err != nil {
+			return refusal(mailfile.Unusable(err))
+		}
+		defer f.Close()
+		pieces = append(pieces, f)
+	}
+	in := bufio.NewReaderSize(io.MultiReader(pieces...), sniffSize)
+	start, _ := in.Peek(sniffSize) // a read error comes back below
+	k, head := kindOf(start)
+	if k == unknown {
+		if reason := mailfile.NotText(head); reason != "" {
+			return refusal(reason)
+		}
+		asked, err := p.askKind(ctx, fmt.Sprintf("%x", sha256.Sum256(start)), d.Dropped)
+		switch {
+		case err != nil:
+			return delay(err)
+		case asked.State == store.Rejected:
+			return verdict{shelf: failed, reason: fmt.Sprintf("Not logged: you rejected %s.", asked.ID)}
+		case asked.State == store.Pending:
+			reason := fmt.Sprintf("Waiting: nothing in it shows whether it is mail, a chat or a transcript. Answer %s in `brainsd review`.", asked.ID)
+			return verdict{shelf: waiting, reason: reason, awaits: asked.ID, open: mail.Looks(head)}
+		}
+		k, _ = answeredKind(asked) // it was checked when it was given
+	}
+	if k != mailKind {
+		return verdict{shelf: waiting, reason: fmt.Sprintf("Waiting: it is a %s, and this release reads only mail. Leave it here for one that reads it.", k)}
+	}
+	return p.logMail(ctx, in, d.Dropped)
+}
+
+func (p *pass) logMail(ctx context.Context, in io.Reader, name string) verdict {
+	threads, err := mailfile.Threads(ctx, p.Settings, in, name, mail.MayGoOn)
+	if reason, ok := errors.AsType[mailfile.UnusableError](err); ok {
+		return refusal(reason)
+	} else if err != nil {
+		return delay(err)
+	}
+	logger, err := p.logger()
+	if err != nil {
+		return delay(err)
+	}
+	reports, err := logger.Log(ctx, emaillog.Request{File: name, Threads: threads})
+	v := verdict{shelf: failed}
+	for _, r := range reports {
+		if v.open = v.open || r.Unfinished; r.Outcome == emaillog.Waiting && v.awaits == 0 {
+			v.shelf, v.awaits = waiting, r.Awaits()
+		} else if r.Outcome != emaillog.Declined && v.awaits == 0 {
+			v.shelf = done
+		}
+	}
+	if err != nil {
+		v = delay(err)
+	}
+	v.reports = reports
+	return v
+}
+
+func refusal(reason mailfile.UnusableError) verdict {
+	return verdict{shelf: failed, reason: "Not logged: " + reason.Error() + ".", open: reason == mailfile.NoText}
+}
+
+// delay is for a fault that is not the file's, such as a vault that is not mounted.
+func delay(err error) verdict {
+	return verdict{shelf: waiting, reason: "Waiting, and tried again from time to time: " + err.Error() + ".", retry: true}
+}
+
+// arrival returns the record of a new file. A program that paused in the middle of
+// a file, and then opened it again by name, has written only the rest of it there.
+func (p *pass) arrival(name string) store.Drop {
+	const longestPause, peek = time.Hour, 512
+	d := store.Drop{Name: name, Dropped: name}
+	start := func(name string) []byte {
+		data := make([]byte, peek)
+		f, err := os.Open(p.path(name))
+		if err != nil {
+			return nil
+		}
+		defer f.Close()
+		n, _ := io.ReadFull(f, data)
+		return data[:n]
+	}
+	for _, before := range slices.Backward(p.drops) {
+		if before.Dropped != name || p.now.Sub(before.Filed) > longestPause {
+			continue
+		}
+		pieces := append(slices.Clone(before.Pieces), before.Name)
+		first, rest := start(pieces[0]), start(name)
+		line, _, _ := strings.Cut(string(rest), "\n")
+		own := mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatStamp.MatchString(line) || captions.Match(rest)
+		if (before.Open || mail.IsSource(first)) && !own && !bytes.HasPrefix(rest, first) && len(first) > 0 {
+			d.Pieces = pieces
+		}
+		break
+	}
+	return d
+}

@@ -1,0 +1,203 @@
+package mail
+
+import (
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+
+	"brainsd/internal/message"
+)
+
+// Fingerprint tells copies of a message from other messages, though each program
+// that quotes, prints or exports it wraps, trims and restyles it.
+type Fingerprint struct {
+	message.Origin
+	Words string // in lower case, each followed by a space
+}
+
+// restyled is what programs add or rewrite when they turn a page into text.
+var restyled = regexp.MustCompile(`(?i)https?://\S+|<mailto:\S+|\[(?:image|cid):[^\]]*\]`)
+
+// FingerprintOf takes a message's own text, without the history that it carries.
+func FingerprintOf(o message.Origin, body string) Fingerprint {
+	if strings.Contains(body, ":") {
+		body = restyled.ReplaceAllString(body, " ")
+	}
+	var words strings.Builder
+	for word := range strings.FieldsFuncSeq(strings.ToLower(body), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		words.WriteString(word + " ")
+	}
+	return Fingerprint{o, words.String()}
+}
+
+// telling is how many words two messages are unlikely to share by chance.
+const telling = 8
+
+// Telling reports whether the message is long enough to be known by its words alone.
+func (f Fingerprint) Telling() bool { return f.Length() >= telling }
+
+// Length returns how many words the message has.
+func (f Fingerprint) Length() int { return strings.Count(f.Words, " ") }
+
+// Opening returns the message's first n words.
+func (f Fingerprint) Opening(n int) string {
+	words := strings.SplitN(f.Words, " ", n+1)
+	return strings.Join(words[:len(words)-1], " ")
+}
+
+// Same reports whether two fingerprints are of one message.
+func (f Fingerprint) Same(g Fingerprint) bool {
+	switch {
+	case f.From != "" && g.From != "" && f.From != g.From:
+		return false
+	case f.MessageID != "" && g.MessageID != "" && f.MessageID != g.MessageID:
+		return false
+	case !f.sameTime(g):
+		return false
+	case f.Words == g.Words:
+		return true
+	}
+	if len(f.Words) > len(g.Words) {
+		f, g = g, f
+	}
+	stamped := f.MessageID != "" && g.MessageID != "" || f.From != "" && f.From == g.From && f.Clock && g.Clock
+	within := strings.Contains(" "+g.Words, " "+f.Words)
+	switch {
+	case f.Open && strings.HasPrefix(g.Words, f.Opening(max(0, f.Length()-1))): // its last word may be cut
+		return stamped || f.Length() > 1
+	case f.Words == "":
+		return stamped
+	case f.Quoted(): // a quotation may be trimmed
+		return within || mostlyWithin(f.Words, g.Words)
+	case g.Quoted(): // or gain a footer
+		return stamped && within || 2*len(f.Words) > len(g.Words) && mostlyWithin(f.Words, g.Words)
+	}
+	return within && (stamped || f.Telling())
+}
+
+// sameTime allows for a quotation's giving the time in a zone of its own.
+func (f Fingerprint) sameTime(g Fingerprint) bool {
+	const widestZones, zoneStep, slack = 26 * time.Hour, 15 * time.Minute, 2 * time.Minute
+	if f.Date.IsZero() || g.Date.IsZero() {
+		return true
+	}
+	apart := f.Date.Sub(g.Date).Abs()
+	switch {
+	case !f.Clock && !g.Clock && !f.Quoted() && !g.Quoted():
+		return apart == 0
+	case !f.Clock || !g.Clock:
+		return apart <= widestZones+12*time.Hour
+	}
+	return apart < widestZones-2*time.Hour-slack && (apart+slack)%zoneStep <= 2*slack
+}
+
+// mostlyWithin reports whether nearly every pair of neighbouring words in part is
+// also in whole. A figure must be the same, since form letters differ in little else.
+func mostlyWithin(part, whole string) bool {
+	pairs := func(text string) (all [][2]string) {
+		words := strings.Fields(text)
+		for i := 1; i < len(words); i++ {
+			all = append(all, [2]string(words[i-1:i+1]))
+		}
+		return all
+	}
+	known := map[[2]string]bool{}
+	for _, pair := range pairs(whole) {
+		known[pair] = true
+	}
+	sought, found := pairs(part), 0
+	for _, pair := range sought {
+		if known[pair] {
+			found++
+		} else if strings.ContainsFunc(pair[1], unicode.IsDigit) && !strings.Contains(whole, " "+pair[1]+" ") {
+			return false
+		}
+	}
+	return found > 0 && 100*found >= 85*len(sought)
+}
+
+// Better reports whether f is the better copy to keep: the one that has passed
+// through fewer hands, or else says more.
+func (f Fingerprint) Better(g Fingerprint) bool {
+	switch {
+	case len(f.Quoters) != len(g.Quoters):
+		return len(f.Quoters) < len(g.Quoters)
+	case (f.From == "") != (g.From == ""):
+		return g.From == ""
+	case f.Forged != g.Forged:
+		return f.Forged
+	case g.Open && len(f.Words) >= len(g.Words):
+		return !f.Open || len(f.Words) > len(g.Words)
+	}
+	return !f.Open && (g.Date.IsZero() && !f.Date.IsZero() || f.Quoted() && len(f.Words) > len(g.Words))
+}
+
+// Distinct keeps one copy of each message of a thread, in order. T is whatever
+// holds a message.
+type Distinct[T any] struct {
+	Kept   []T
+	Prints []Fingerprint // of each of Kept
+
+	oneFile bool // so a message's own heading is the same each time that it appears
+}
+
+// Merge adds a run of messages, oldest first, of which no two are copies of each
+// other. One that is new goes before the next that is known, or else last. It
+// returns how many were new, and how many replaced a poorer copy.
+func (d *Distinct[T]) Merge(run []T, fingerprint func(T) Fingerprint) (added, improved int) {
+	var waiting Distinct[T]
+	taken := make([]bool, len(d.Kept))
+	before := map[int]Distinct[T]{}
+	next := 0
+	for _, item := range run {
+		f := fingerprint(item)
+		at := d.find(f, taken, next)
+		if at < 0 {
+			waiting.add(item, f)
+			added++
+			continue
+		}
+		if f.Better(d.Prints[at]) {
+			d.Kept[at], d.Prints[at] = item, f
+			improved++
+		}
+		if len(waiting.Kept) > 0 {
+			before[at], waiting = waiting, Distinct[T]{}
+		}
+		taken[at], next = true, at+1
+	}
+	if len(before) > 0 {
+		all := Distinct[T]{oneFile: d.oneFile}
+		for i, item := range d.Kept {
+			all.extend(before[i])
+			all.add(item, d.Prints[i])
+		}
+		*d = all
+	}
+	d.extend(waiting)
+	return added, improved
+}
+
+// find starts at from, since a run mostly follows the order of what is kept.
+func (d *Distinct[T]) find(f Fingerprint, taken []bool, from int) int {
+	for _, exact := range []bool{true, false} {
+		for n := range d.Prints {
+			i := (from + n) % len(d.Prints)
+			g := d.Prints[i]
+			apart := d.oneFile && !f.Quoted() && !g.Quoted() && (!exact || !f.Date.Equal(g.Date))
+			if !taken[i] && !apart && (g.Words == f.Words) == exact && f.Same(g) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func (d *Distinct[T]) add(item T, f Fingerprint) {
+	d.Kept, d.Prints = append(d.Kept, item), append(d.Prints, f)
+}
+
+func (d *Distinct[T]) extend(other Distinct[T]) {
+	d.Kept, d.Prints = append(d.Kept, other.Kept...), append(d.Prints, other.Prints...)
+}

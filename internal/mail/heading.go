@@ -1,0 +1,120 @@
+package mail
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"brainsd/internal/message"
+	"brainsd/internal/pattern"
+)
+
+// layout is the way in which a heading is written.
+type layout int
+
+const (
+	attribution layout = iota // "On Monday, Ana wrote:", or just a line that announces history
+	plainFields               // "From: Ana"
+	boldFields                // "**From:** Ana"
+	card                      // the sender, a date and "to me", as webmail shows them
+)
+
+// heading is what introduces a message within text.
+type heading struct {
+	layout  layout
+	lines   int  // how many it takes; 0 if there is no heading
+	marked  bool // a line above it says that history follows
+	outlook bool // its date is labelled "Sent"
+	letter  message.RawLetter
+}
+
+// headingAt reads the heading of an earlier message at the start of lines.
+func headingAt(lines []string) heading {
+	first := strings.TrimSpace(lines[0])
+	if first == "" {
+		return heading{}
+	}
+	if historyMark.MatchString(strings.Trim(first, `\`)) || outlookRule.MatchString(first) {
+		skip := 1 + blankLines(lines[1:])
+		h := fieldsAt(lines[skip:])
+		if h.lines == 0 && outlookRule.MatchString(first) {
+			return heading{}
+		} else if h.lines == 0 && strings.Contains(first, " wrote") {
+			h.letter = readAttribution(strings.Trim(first, "-_=* "))
+		}
+		h.lines, h.marked = h.lines+skip, true
+		return h
+	}
+	if h := fieldsAt(lines); h.lines > 0 && h.hasSender() {
+		return h
+	}
+	if n := attributionLines(lines); n > 0 {
+		return heading{lines: n, marked: true, letter: readAttribution(message.OneLine(strings.Join(lines[:n], " ")))}
+	}
+	return heading{}
+}
+
+func (h heading) hasSender() bool { return h.letter.From != "" || h.letter.Names[""] != "" }
+
+func blankLines(lines []string) int {
+	if n := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" }); n >= 0 {
+		return n
+	}
+	return len(lines)
+}
+
+var (
+	outlookRule = pattern.New(`^(?:_{20,}|(?:\\_){20,})$`)
+	wroteVerb   = regexp.MustCompile(`(?i)\s*\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|schrieb|schreef|skrev)(?:\s|:|$)`)
+)
+
+func readAttribution(line string) (l message.RawLetter) {
+	before, _, _ := strings.Cut(line, "<")
+	date := readDate(before)
+	who := line[date.end:]
+	if verb := wroteVerb.FindStringIndex(line); verb != nil && verb[0] < date.end || date.end == 0 {
+		who, date = line, readDate(line) // "Ana <ana@ruiz.example> wrote on 2 March 2026:"
+		if verb != nil {
+			who = line[:verb[0]]
+		}
+	}
+	setDate(&l, date, date.end > 0)
+	setSender(&l, strings.Trim(wroteVerb.ReplaceAllString(who, " "), " ,:："))
+	return l
+}
+
+func setDate(l *message.RawLetter, d writtenDate, given bool) {
+	l.Date, l.Clock, l.BadDate = d.time, d.clock, given && d.time.IsZero()
+}
+
+var markdownAddress = regexp.MustCompile(`\[([^\[\]]*)\]\(mailto:([^()\s]+)\)`)
+
+func setSender(l *message.RawLetter, text string) {
+	text = markdownAddress.ReplaceAllString(text, "$1 <$2>")
+	name, address := splitMailbox(text)
+	if address == "" {
+		name = text
+	}
+	name, _, _ = strings.Cut(name, "<")
+	l.From, l.Names = address, map[string]string{}
+	if name = cleanName(strings.TrimRight(name, " [(")); name != "" && !strings.EqualFold(name, address) {
+		l.Names[address] = name
+	}
+}
+
+func addRecipients(l *message.RawLetter, list string) {
+	for _, box := range parseMailboxes(list) {
+		if !slices.Contains(l.To, box.address) {
+			l.To, l.Recipients = append(l.To, box.address), append(l.Recipients, box.address)
+		}
+	}
+	pieces := splitList(list)
+	if strings.Contains(list, ";") || strings.Contains(list, "@") { // then a comma may be part of a name
+		pieces = strings.Split(list, ";")
+	}
+	for _, piece := range pieces[:min(len(pieces), maxAddresses)] {
+		if name := cleanName(piece); name != "" && !strings.Contains(name, "@") {
+			l.Recipients = append(l.Recipients, name)
+		}
+	}
+}

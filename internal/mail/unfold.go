@@ -1,0 +1,110 @@
+package mail
+
+import (
+	"slices"
+	"strings"
+
+	"brainsd/internal/message"
+)
+
+// maxQuoteDepth bounds the work of stripping quote marks. What lies deeper counts
+// as one message by nobody.
+const maxQuoteDepth = 200
+
+// unfolder takes a message apart into the messages that it carries.
+type unfolder struct {
+	letters []message.RawLetter // oldest first
+}
+
+// unfoldHistory returns the messages that l quotes or forwards, oldest first, and
+// then l with only its author's text. l.Open passes to whichever of them ends the text.
+func unfoldHistory(l message.RawLetter, lines []string) []message.RawLetter {
+	var u unfolder
+	u.read(l, lines, 0)
+	return u.letters
+}
+
+// quotation is the lines of one earlier message, with a level of marks removed.
+type quotation struct {
+	letter message.RawLetter
+	lines  []string
+	depth  int
+}
+
+func (u *unfolder) read(l message.RawLetter, lines []string, depth int) {
+	own, quotations, endsQuoted := separate(lines, depth)
+	l.Body = tidy(strings.Join(own, "\n"))
+	l.Truncated = l.Truncated || len(l.Body) >= MaxText
+
+	// A level that only wraps another message is nobody's.
+	wrapper := l.Quoted() && l.Body == "" && l.From == "" && len(l.Names) == 0
+	quoters := l.Quoters
+	if hand := l.Hands()[0]; !wrapper && !slices.Contains(quoters, hand) {
+		quoters = append(slices.Clip(quoters), hand)
+	}
+	for i, q := range quotations {
+		q.letter.Quoters, q.letter.Open = quoters, l.Open && endsQuoted && i == len(quotations)-1
+		if q.letter.Carried = l.Carried; !l.Quoted() {
+			q.letter.Carried = l.Date
+		}
+		u.read(q.letter, q.lines, q.depth)
+	}
+	if l.Open = l.Open && !endsQuoted; l.Body != "" || !l.Quoted() {
+		u.letters = append(u.letters, l)
+	}
+}
+
+// separate tells an author's lines from the earlier messages among them.
+func separate(lines []string, depth int) (own []string, quotations []quotation, endsQuoted bool) {
+	for i := 0; i < len(lines); i++ {
+		if text, quoted := unquote(lines[i]); quoted && depth >= maxQuoteDepth {
+			own = append(own, strings.TrimLeft(text, "> "))
+			continue
+		} else if quoted {
+			if len(quotations) == 0 {
+				quotations = append(quotations, quotation{depth: depth + 1})
+			}
+			q := &quotations[len(quotations)-1]
+			q.lines, endsQuoted = append(q.lines, text), true
+			if len(own) > 0 && own[len(own)-1] != "" {
+				own = append(own, "")
+			}
+			continue
+		}
+		h := headingAt(lines[i:])
+		switch rest := lines[i+h.lines:]; {
+		case h.lines > 0 && (h.layout != attribution || !quoteFollows(rest)):
+			// History without marks takes all that is left.
+			return own, append(quotations, quotation{h.letter, rest, depth}), true
+		case h.lines > 0:
+			quotations = append(quotations, quotation{letter: h.letter, depth: depth + 1})
+			i += h.lines - 1
+		case endsQuoted && strayTail(lines, i):
+			q := &quotations[len(quotations)-1]
+			q.lines = append(q.lines, lines[i])
+		default:
+			if last := len(quotations) - 1; last >= 0 && endsQuoted {
+				quotations[last].lines = append(quotations[last].lines, "")
+			}
+			own, endsQuoted = append(own, lines[i]), endsQuoted && strings.TrimSpace(lines[i]) == ""
+		}
+	}
+	return own, quotations, endsQuoted
+}
+
+func unquote(line string) (text string, quoted bool) {
+	text, quoted = strings.CutPrefix(strings.TrimLeft(line, " \t"), ">")
+	return strings.TrimPrefix(text, " "), quoted
+}
+
+// strayTail reports whether lines[i] is the end of a full quoted line that was
+// wrapped again, and so lost its mark.
+func strayTail(lines []string, i int) bool {
+	const fullLine, longestTail = 60, 25
+	if i == 0 || i+1 == len(lines) || len(lines[i]) > longestTail || strings.TrimSpace(lines[i]) == "" {
+		return false
+	}
+	above, quotedAbove := unquote(lines[i-1])
+	_, quotedBelow := unquote(lines[i+1])
+	return quotedAbove && quotedBelow && len(above) >= fullLine && !strings.ContainsAny(above[len(above)-1:], ".?!:")
+}
