@@ -13,6 +13,7 @@ me:
 
 # timezone: Europe/Paris        # default: this machine's
 vault: ~/brainsd/vault          # unanswered.md and the logs; an Obsidian vault works
+inbox: ~/brainsd/inbox          # drop exported threads here; keep it outside the vault
 state: ~/.local/state/brainsd   # the database, cursors and log
 
 auto_sync: true   # false: changes to the list wait for `brainsd review`
@@ -43,6 +44,13 @@ mail:
 # An optional classifier adds to the built-in scan. Message text is sent to it.
 # guard:
 #   classifier_url: "http://127.0.0.1:8080"
+
+email_log:
+  infer_frontmatter: false              # true: a note's type and name may come from its folder and filename
+  max_messages: 2000                    # a longer thread is cut to its latest messages
+  max_text_mb: 5
+  max_threads: 5000                     # a larger archive is refused
+  max_entity_files: 100000              # and so is a larger vault
 
 schedule:
   poll: "*/5 * * * *"                   # quote these: YAML gives * a meaning

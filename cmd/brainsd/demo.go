@@ -4,12 +4,15 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"brainsd/internal/daemon"
 	"brainsd/internal/demo"
+	"brainsd/internal/emaillog"
+	"brainsd/internal/inbox"
 )
 
 func (c *cli) demoCommand() *cobra.Command {
@@ -19,7 +22,8 @@ func (c *cli) demoCommand() *cobra.Command {
 		Use:   "demo",
 		Short: "Try it on an invented mailbox",
 		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
-			"would be, and print the list. Nothing outside the demo's own folder is touched.",
+			"would be, and print the list. Then log an exported thread against an invented vault.\n" +
+			"Nothing outside the demo's own folder is touched.",
 		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
 		Args:    takes(),
 		RunE: func(command *cobra.Command, _ []string) (err error) {
@@ -52,6 +56,14 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 	if _, err := c.runJob(ctx, s, daemon.Sweep); err != nil {
 		return err
 	}
+	logger, err := emaillog.Open(ctx, s.store, s.settings, time.Now(), false)
+	if err != nil {
+		return err
+	}
+	logged, err := inbox.Given{Paths: []string{world.Thread}}.Log(ctx, logger, s.settings)
+	if err != nil {
+		return err
+	}
 	list, err := s.board.List(ctx, time.Now())
 	if err != nil {
 		return err
@@ -60,11 +72,16 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 		p.line(0, say(faint, "An invented mailbox of %d messages, read over IMAP. Most hold a question mark; few need an answer.", world.Letters))
 		p.gap()
 		p.list(list, false)
+		for _, report := range logged.Threads {
+			report.File = filepath.Base(report.File)
+			p.resumed(report)
+		}
 		p.gap()
 		if kept {
-			p.line(0, say(plain, "The list is also in %s. Try:", s.settings.Vault))
+			p.line(0, say(plain, "The list and the log are in %s. Try:", s.settings.Vault))
 			p.line(2, say(plain, "brainsd --config %q done %s", s.settings.Path, "M-1"))
 			p.line(2, say(plain, "brainsd --config %q guard show %s", s.settings.Path, "Q-1"))
+			p.line(2, say(plain, "brainsd --config %q email-log %q", s.settings.Path, world.Thread))
 		} else {
 			p.line(0, say(plain, "To try the other commands on it, add: --dir sample --serve"))
 		}

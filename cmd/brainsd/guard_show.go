@@ -27,7 +27,7 @@ func (c *cli) showCommand() *cobra.Command {
 		Use:   "show ID",
 		Short: "Print a held message, with what it hides made visible",
 		Long: "Print a held message, with control and invisible characters written out. This is the\n" +
-			"only command that prints flagged text, so do not hand its output to an AI agent.",
+			"only command that prints flagged text whole, so do not hand its output to an AI agent.",
 		Example: "  brainsd guard show Q-3",
 		Args:    takes("ID"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {

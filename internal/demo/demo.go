@@ -1,5 +1,5 @@
 // Package demo sets up a sample world in a folder of its own: an IMAP server on
-// loopback with an invented mailbox, and settings that read it.
+// loopback with an invented mailbox, a vault, an exported thread, and settings.
 package demo
 
 import (
@@ -39,6 +39,7 @@ mail:
 // World is a running demo.
 type World struct {
 	Settings string // the path of its settings file
+	Thread   string // and of an exported thread
 	Letters  int    // how many messages its mailbox holds
 	server   *memmail.Server
 }
@@ -53,7 +54,7 @@ func Start(dir string, now time.Time) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{Settings: filepath.Join(dir, settingsFile), server: server}
+	w := &World{Settings: filepath.Join(dir, settingsFile), Thread: filepath.Join(dir, threadFile), server: server}
 	if err := w.fill(dir, now); err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
@@ -68,6 +69,7 @@ func (w *World) fill(dir string, now time.Time) error {
 		w.Letters++
 	}
 	return errors.Join(
+		writeVault(dir, now),
 		os.WriteFile(w.Settings, fmt.Appendf(nil, settings, w.server.Port, myAddress), 0o600),
 		os.WriteFile(filepath.Join(dir, passwordFile), []byte(w.server.Password+"\n"), 0o600))
 }

@@ -29,7 +29,7 @@ func readLetters(messages []message.Letter) []letter {
 		m := letter{Letter: messages[i], label: label}
 		var prose string
 		body := strings.ReplaceAll(m.Body.String(), message.Withheld, "")
-		prose, m.signature = mail.SplitSignature(body)
+		prose, m.signature = mail.SplitSignature(body, m.Name.String())
 		m.sentences = language.Prose(prose)
 		if last := len(m.sentences) - 1; (m.Open || m.Truncated) && last >= 0 && !m.sentences[last].Finished() && !signedAfter(body, m.signature) {
 			m.sentences, m.unfinished = m.sentences[:last], true

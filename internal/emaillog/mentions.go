@@ -136,7 +136,13 @@ func (r *reader) readSignature(m *letter) {
 	owners := r.folder.Owners(m.Hands()[0])
 	for line := range strings.Lines(m.signature) {
 		words := language.Words(line)
-		for _, match := range r.folder.Find(words) {
+		matches := r.folder.Find(words)
+		for _, e := range owners { // "Rose x" is a name here, whatever it is elsewhere
+			if matches == nil && len(words) > 0 && len(words) <= 2 && e.Type == entities.Person && !words[0].Class.Has(language.Title) && e.Shares(words[:1]) {
+				matches = append(matches, entities.Match{To: 1, How: entities.Partial, Candidates: []*entities.Entity{e}})
+			}
+		}
+		for _, match := range matches {
 			written := line[words[match.From].Start:words[match.To-1].End]
 			signers := slices.DeleteFunc(slices.Clone(match.Candidates), func(e *entities.Entity) bool { return !slices.Contains(owners, e) })
 			twins := len(match.Candidates) > 1 && match.How == entities.Exact

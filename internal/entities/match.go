@@ -3,6 +3,7 @@ package entities
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"brainsd/internal/language"
 )
@@ -81,6 +82,11 @@ func (e *Entity) Shares(name []language.Word) bool {
 		}
 	}
 	return shared > 1 || others == 0
+}
+
+// spells reports whether the entity's name or an alias holds text, in that very case.
+func (e *Entity) spells(text string) bool {
+	return strings.Contains(e.Name, text) || slices.ContainsFunc(e.Aliases, func(alias string) bool { return strings.Contains(alias, text) })
 }
 
 // hasWord reports whether w is in the entity's name or an alias, or is an initial there.

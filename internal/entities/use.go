@@ -27,10 +27,10 @@ func (u use) isName() bool {
 	if u.entity.Type != Person && u.how != Partial {
 		plain = language.Everyday
 	}
-	if slices.ContainsFunc(own, func(w language.Word) bool { return !w.Class.Has(plain) }) {
+	if u.entity.Type == Meeting || slices.ContainsFunc(own, func(w language.Word) bool { return !w.Class.Has(plain) }) {
 		return true
 	}
-	// "mark price" and "the weekly sync" are words until their capitals say otherwise.
+	// "mark price" and "first round" are words until their capitals say otherwise.
 	// A longer name is too unlikely a chance.
 	return !own[len(own)-1].Lower && !own[0].Lower || len(own) > 2 && u.how != Partial || u.entity.Type == Person && language.ActsAsPerson(u.words, u.to)
 }
@@ -49,6 +49,7 @@ func (u use) punctuated() bool {
 }
 
 func (u use) isNameAlone() bool {
+	const longestAcronym = 4
 	w, before := u.words[u.from], language.Before(u.words, u.from)
 	person := u.entity.Type == Person
 	switch {
@@ -58,8 +59,8 @@ func (u use) isNameAlone() bool {
 		return false
 	case person && w.Class.Has(language.Place) && placing[before.Key] && (before.Key == "in" || u.moves()):
 		return false
-	case person && len(w.Key) <= 3 && w.Shouted && w.Joint == language.Comma && u.words[u.from-1].Capital && u.words[u.from-1].Joint != language.Clause && !u.listed():
-		return false // "Baltimore, MD"
+	case w.Shouted && len(w.Key) <= longestAcronym && u.shoutsAlone() && (!u.entity.spells(strings.ToUpper(w.Key)) && person || u.isSuffix()):
+		return false
 	case !w.Class.Has(language.Dictionary):
 		// The lists are not whole, so a small letter is trusted only where a name could stand.
 		return !w.Lower || w.Class.Has(language.Given) && person || !language.IsDeterminer(before) && before.Key != "a" && !u.afterFigure() || u.how != Partial && !person && len(w.Key) > 3
@@ -135,9 +136,13 @@ func (u use) moves() bool {
 	return slices.ContainsFunc(u.words[max(0, u.from-3):u.from], func(w language.Word) bool { return moving[w.Key] })
 }
 
-// listed reports whether the word goes on a list of people, as in "Ana, MD and I".
-func (u use) listed() bool {
-	return u.next().Key == "and" || u.words[u.from-1].Class.Has(language.Given)
+// isSuffix reports whether the word stands as a state or a degree does: "Baltimore, MD".
+func (u use) isSuffix() bool {
+	if u.words[u.from].Joint != language.Comma || u.next().Key == "and" {
+		return false
+	}
+	before := u.words[u.from-1]
+	return before.Capital && !before.Class.Has(language.Everyday|language.Given)
 }
 
 func (u use) afterFigure() bool { return isFigure(language.Before(u.words, u.from)) }

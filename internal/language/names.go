@@ -94,6 +94,8 @@ func isFirm(words []Word, from, to int) bool {
 		return false
 	case last.Class.Has(Legal) && !last.Class.Has(Role):
 		return true
+	case to-from == 3 && words[from+1].Key == "and": // "Hollin & Marsh"
+		return distinct && !words[from].Class.Has(Given|Place) && !last.Class.Has(Given|Place|Everyday) && !last.Shouted && !last.Initial()
 	case headsName[words[from].Key]:
 		return !last.Class.Has(Everyday)
 	}

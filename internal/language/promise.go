@@ -44,7 +44,7 @@ func PromiseIn(s Sentence) (Promise, bool) {
 	}
 	if m := shorthand.Regexp().FindStringSubmatchIndex(s.Text); m != nil {
 		verb := max(m[2], m[6])
-		if verb < 0 || s.Text[verb] >= 'a' && ClassOf(Fold(strings.Fields(s.Text[verb:])[0]))&(Grammar|Given) == 0 && c.undertaken(s.Text[verb:]) {
+		if verb < 0 || s.Text[verb] >= 'a' && isVerb(Words(s.Text[verb:])[0]) && c.undertaken(s.Text[verb:]) {
 			return promised(Promise{Speaker: true}, m)
 		}
 	}
@@ -54,6 +54,11 @@ func PromiseIn(s Sentence) (Promise, bool) {
 		}
 	}
 	return Promise{}, false
+}
+
+// isVerb tells "will send" from "will you" and "will ana".
+func isVerb(w Word) bool {
+	return !w.Class.Has(Grammar|Given) || w.Key == "do" || w.Key == "have" || w.Key == "let" || w.Key == "chase"
 }
 
 // undertaken reports whether words start with something that a person sets out to do.

@@ -12,8 +12,9 @@ import (
 
 // SplitSignature parts a message's own text into its prose and the rest: sign-off,
 // name, contact block and legal footer. Lines that look like header fields are in
-// neither. In doubt it takes a line for signature, which counts for less.
-func SplitSignature(body string) (prose, signature string) {
+// neither. In doubt it takes a line for signature, which counts for less. sender is
+// the display name, if there is one.
+func SplitSignature(body, sender string) (prose, signature string) {
 	var said, signed []string
 	lines := strings.Split(body, "\n")
 	for len(lines) > 0 {
@@ -22,7 +23,7 @@ func SplitSignature(body string) (prose, signature string) {
 			end = len(lines)
 		}
 		text, footer := withoutFooters(lines[:end])
-		text, block := cutSignature(text)
+		text, block := cutSignature(text, sender)
 		said, signed = append(append(said, text...), ""), slices.Concat(signed, block, footer)
 		lines = lines[end:]
 	}
@@ -65,11 +66,11 @@ var (
 	dashed      = regexp.MustCompile(`^(?:[—–~/]|--?) ?(\S.*)$`)
 	trailingTag = regexp.MustCompile(`^(.*[.?!])\s+((?:[—–~]|--?) ?\p{Lu}.{0,40}|[\pL ]{2,20}, \p{Lu}.{0,40}|\p{Lu}[\pL'’ -]{1,40})$`)
 	contact     = pattern.New(`(?i)@|https?://|www\.|\||·|•|\d[\d ().-]{7,}\d`)
-	joiners     = strings.Fields("of and the at for de del da di du van von der den la le bin al et y e und &")
+	joiners     = strings.Fields("of and the at for to in de del da di du van von der den la le bin al et y e und &")
 )
 
 // cutSignature returns the lines above a signature, and the signature.
-func cutSignature(lines []string) (text, signature []string) {
+func cutSignature(lines []string, sender string) (text, signature []string) {
 	const longest = 25 // lines with words, in a signature that nothing marks
 	start, spoken := len(lines), slices.IndexFunc(lines, func(line string) bool { return line != "" })
 	if spoken < 0 {
@@ -90,7 +91,9 @@ func cutSignature(lines []string) (text, signature []string) {
 		}
 	}
 	for i := spoken + 1; i < start; i++ {
-		if signatureMark.MatchString(lines[i]) && (lines[i] == "--" || len(lines)-i < longest) || signsOff(lines[i], lines[i+1:]) && lines[i-1] == "" && len(lines)-i < 2*longest {
+		if signsAs(lines[i], sender) && !inList(lines[spoken:i+1]) && (lines[i-1] == "" || isClosing(lines[i-1])) {
+			start = i
+		} else if signatureMark.MatchString(lines[i]) && (lines[i] == "--" || len(lines)-i < longest) || signsOff(lines[i], lines[i+1:]) && lines[i-1] == "" && len(lines)-i < 2*longest {
 			start = i
 		}
 	}
@@ -104,6 +107,13 @@ func cutSignature(lines []string) (text, signature []string) {
 		}
 	}
 	return text, signature
+}
+
+// signsAs reports whether a line is the sender's own name, or their first name, and no more.
+func signsAs(line, sender string) bool {
+	line, _, _ = strings.Cut(strings.Trim(line, "*_-—– "), " | ")
+	first, _, _ := strings.Cut(sender, " ")
+	return line != "" && (strings.EqualFold(line, sender) || strings.EqualFold(line, first))
 }
 
 func isClosing(line string) bool { return signOff.MatchString(line) || closing.MatchString(line) }
