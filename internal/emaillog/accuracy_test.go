@@ -11,9 +11,7 @@ import (
 
 	"brainsd/internal/entities"
 	"brainsd/internal/language"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
-	"brainsd/internal/source/mailfile"
 )
 
 var showMistakes = flag.Bool("mistakes", false, "list the mistakes on the tuning set")
@@ -58,9 +56,7 @@ func measure(t *testing.T, name string, mistakes bool) map[string]*tally {
 	sameName := func(a, b string) bool { return language.KeyOf(language.Words(a)) == language.KeyOf(language.Words(b)) }
 	tallies := map[string]*tally{"named": {}, "ambiguous": {}, "proposed": {}, "follow-ups": {}}
 	for _, c := range set.Cases {
-		threads, err := mailfile.Threads(t.Context(), w.settings, strings.NewReader(source("", c.From, "2026-09-01", "Note", c.Body)), "case.eml", mail.Whole)
-		w.must(err)
-		reports, err := l.Log(t.Context(), Request{Threads: threads})
+		reports, err := l.Log(t.Context(), Request{Threads: w.threads(source("", c.From, "2026-09-01", "Note", c.Body))})
 		w.must(err)
 		r := reports[0]
 		score := func(what string, got, want []string, same func(got, want string) bool) {
@@ -82,8 +78,8 @@ func measure(t *testing.T, name string, mistakes bool) map[string]*tally {
 func TestAccuracy(t *testing.T) {
 	type floor struct{ precision, recall float64 }
 	for name, floors := range map[string]map[string]floor{
-		"tuning": {"named": {0, 0}},
-		"blind":  {"named": {0, 0}},
+		"tuning": {"named": {99, 98}, "ambiguous": {100, 90}, "proposed": {97, 97}, "follow-ups": {98, 98}},
+		"blind":  {"named": {98, 98}, "ambiguous": {90, 90}, "proposed": {92, 95}, "follow-ups": {96, 90}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tallies := measure(t, name, *showMistakes && name == "tuning")

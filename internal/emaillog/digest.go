@@ -20,8 +20,8 @@ func (l *Logger) updatesOf(letters []letter) []Update {
 	var all []candidate
 	for i, m := range letters {
 		for j, s := range m.sentences {
-			if weight := language.Weight(s); weight > 0 {
-				all = append(all, candidate{i, j, weight})
+			if s.Form == language.Statement {
+				all = append(all, candidate{i, j, language.Weight(s)})
 			}
 		}
 	}
@@ -29,7 +29,7 @@ func (l *Logger) updatesOf(letters []letter) []Update {
 	var chosen []candidate
 	quoteOf := func(c candidate) string { return vault.Quote(letters[c.letter].sentences[c.sentence].Text, "") }
 	for _, c := range all {
-		if len(chosen) == most || len(chosen) >= 2 && c.weight < telling {
+		if len(chosen) == most || len(chosen) >= 2 && c.weight < telling || len(chosen) == 1 && c.weight == 0 {
 			break
 		}
 		if quote := quoteOf(c); quote != "" && !slices.ContainsFunc(chosen, func(d candidate) bool { return quoteOf(d) == quote }) {

@@ -82,7 +82,10 @@ func insertMissing(lines, wanted []string) []string {
 			at++
 		}
 		added := []string{line}
-		if i > 0 && wanted[i-1] == "" {
+		switch heads := i > 0 && wanted[i-1] == ""; {
+		case heads && strings.HasPrefix(line, "- ") && at+1 < len(lines) && lines[at] == "" && strings.HasPrefix(lines[at+1], "- "):
+			at++ // the list is there already
+		case heads:
 			added = []string{"", line}
 		}
 		lines, slots = slices.Insert(lines, at, added...), slices.Insert(slots, at, each(added, slotOf)...)

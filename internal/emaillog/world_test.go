@@ -242,3 +242,10 @@ func thread(messages ...string) string { return strings.Join(messages, "\n---\n\
 func source(header, from, sent, subject, body string) string {
 	return "MIME-Version: 1.0\n" + header + plain(from, sent, subject, body)
 }
+
+func (w *world) threads(text string) []mailfile.Thread {
+	w.t.Helper()
+	threads, err := mailfile.Threads(w.t.Context(), w.settings, strings.NewReader(text), "thread.txt", mail.Whole)
+	w.must(err)
+	return threads
+}

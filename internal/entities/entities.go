@@ -41,6 +41,8 @@ type Entity struct {
 	Type    Type     `json:"type"`
 	Name    string   `json:"name"`
 	Aliases []string `json:"aliases"` // those that are used
+
+	words []string // the keys of the words of those, and of the name
 }
 
 // Problem is something wrong with a file. It never repeats a value that is not of its kind.
@@ -85,7 +87,7 @@ func Load(vault fs.FS, o Options) (*Folder, error) {
 			return nil
 		})
 	}
-	f := &Folder{Entities: []*Entity{}, Problems: []Problem{}, owners: map[string][]*Entity{}, names: newIndex(), unread: map[string]bool{}}
+	f := &Folder{Entities: []*Entity{}, Problems: []Problem{}, owners: map[string][]*Entity{}, names: newIndex(len(files)), unread: map[string]bool{}}
 	err = readers.Wait()
 	for i := range files {
 		f.add(&files[i])
@@ -134,8 +136,8 @@ func (f *Folder) add(file *file) {
 	e := &file.Entity
 	f.Entities = append(f.Entities, e)
 	f.names.add(e, file.forms)
-	for _, alias := range e.Aliases {
-		if address := addressIn(alias); address != "" {
+	for _, address := range file.addresses {
+		if !slices.Contains(f.owners[address], e) {
 			f.owners[address] = append(f.owners[address], e)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -30,11 +29,12 @@ const (
 // file is an entity file as it is read. Type starts as its folder's.
 type file struct {
 	Entity
-	regular  bool
-	skipped  bool
-	key      string // of its name
-	forms    []form
-	problems []Problem
+	regular   bool
+	skipped   bool
+	key       string // of its name
+	forms     []form
+	addresses []string
+	problems  []Problem
 }
 
 // frontmatter leaves the values as nodes, so that none is converted to text.
@@ -57,6 +57,13 @@ func (f *file) read(vault fs.FS, infer bool) {
 	words := language.Words(f.Name)
 	if f.key = language.KeyOf(words); !f.skipped {
 		f.forms = append(formsOf(f.Type, f.Name, words, Exact), f.forms...)
+		f.noteWords(words)
+	}
+}
+
+func (f *file) noteWords(words []language.Word) {
+	for _, w := range words {
+		f.words = append(f.words, w.Key)
 	}
 }
 
@@ -68,7 +75,18 @@ func (f *file) note(problem string) {
 	f.problems = append(f.problems, Problem{Path: f.Path, Problem: problem})
 }
 
-var frontmatterEnd = regexp.MustCompile(`(?m)^(?:---|\.\.\.)[ \t]*$`)
+// beforeRule returns the lines above the one that closes frontmatter. That line
+// counts only if it is surely whole.
+func beforeRule(text string, whole bool) (string, bool) {
+	end := 0
+	for line := range strings.Lines(text) {
+		if rule := strings.TrimRight(line, " \t\n"); rule == "---" || rule == "..." {
+			return text[:end], whole || strings.HasSuffix(line, "\n")
+		}
+		end += len(line)
+	}
+	return "", false
+}
 
 func (f *file) frontmatter(vault fs.FS) (front frontmatter, err error) {
 	const usual = 4 << 10
@@ -84,8 +102,8 @@ func (f *file) frontmatter(vault fs.FS) (front frontmatter, err error) {
 		if strings.TrimSpace(opening) != "---" {
 			return front, nil
 		}
-		if end := frontmatterEnd.FindStringIndex(rest); end != nil && (whole || end[1] < len(rest)) {
-			if yaml.Unmarshal([]byte(rest[:end[0]]), &front) != nil { // its error would repeat the file's words
+		if lines, closed := beforeRule(rest, whole); closed {
+			if yaml.Unmarshal([]byte(lines), &front) != nil { // its error would repeat the file's words
 				return front, errors.New("its frontmatter is not valid YAML; look for an unclosed quote or bracket, a tab or a repeated key")
 			}
 			return front, nil
@@ -189,6 +207,10 @@ func (f *file) takeAliases(list *yaml.Node) {
 
 func (f *file) takeAlias(alias string) {
 	const shown = 20
+	if address := addressIn(alias); address != "" && len(alias) <= longestAlias {
+		f.Aliases, f.addresses, f.forms = append(f.Aliases, alias), append(f.addresses, address), append(f.forms, form{address, 1, Alias})
+		return
+	}
 	words := language.Words(alias)
 	switch runes := []rune(alias); {
 	case len(runes) > longestAlias:
@@ -198,24 +220,18 @@ func (f *file) takeAlias(alias string) {
 	case len(words) == 1 && words[0].Class.Has(language.Everyday) && (f.Type != Person || !words[0].Class.Has(language.Given)):
 		f.note(`the alias "` + alias + `" is skipped: it is a common word; choose a more particular one`)
 	default:
-		if address := addressIn(alias); address != "" {
-			words = language.Words(address)
-		}
+		f.noteWords(words)
 		f.Aliases, f.forms = append(f.Aliases, alias), append(f.forms, formsOf(f.Type, alias, words, Alias)...)
 	}
 }
 
-var aliasAddress = regexp.MustCompile(`^(?:[^<>]*<)?(?:mailto:)?([^\s<>@]+@[^\s<>@]+)>?$`)
-
-// addressIn returns the address that an alias is, in lower case, or nothing.
+// addressIn returns the address that an alias is, bare or with a name, in lower case.
 func addressIn(alias string) string {
-	if !strings.Contains(alias, "@") {
+	address := strings.TrimSuffix(alias[strings.LastIndexByte(alias, '<')+1:], ">")
+	if local, domain, _ := strings.Cut(address, "@"); local == "" || domain == "" || strings.Contains(address, " ") {
 		return ""
 	}
-	if m := aliasAddress.FindStringSubmatch(strings.ToLower(alias)); m != nil {
-		return m[1]
-	}
-	return ""
+	return strings.TrimPrefix(strings.ToLower(address), "mailto:")
 }
 
 // nameFromPath reads "Ana Ruiz.md" as it is, and "ana-ruiz.md" as "Ana Ruiz".

@@ -35,7 +35,9 @@ type index struct {
 	longest map[string]int // by first word, the most words of any form
 }
 
-func newIndex() index { return index{map[string][]spelling{}, map[string]int{}} }
+func newIndex(entities int) index {
+	return index{make(map[string][]spelling, 3*entities), make(map[string]int, 2*entities)}
+}
 
 func (x index) add(e *Entity, forms []form) {
 	for _, f := range forms {

@@ -91,12 +91,5 @@ func (e *Entity) spells(text string) bool {
 
 // hasWord reports whether w is in the entity's name or an alias, or is an initial there.
 func (e *Entity) hasWord(w language.Word) bool {
-	for _, name := range append([]string{e.Name}, e.Aliases...) {
-		for _, own := range language.Words(name) {
-			if own.Key == w.Key || len(w.Key) == 1 && own.Key[:1] == w.Key && addressIn(name) == "" {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(e.words, func(own string) bool { return own == w.Key || len(w.Key) == 1 && own[:1] == w.Key })
 }

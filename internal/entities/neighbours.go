@@ -24,8 +24,10 @@ func (u use) extendedLeft() bool {
 	}
 	w := language.Before(u.words, at)
 	switch first := u.words[u.from]; {
-	case w.Key == "" || u.entity.hasWord(w):
+	case w.Key == "":
 		return false
+	case u.entity.hasWord(w):
+		return use{u.words, at - 1, u.to, u.spelling}.extendedLeft()
 	case isAmpersand(w):
 		return !u.full() && language.Before(u.words, at-1).Capital && !first.Class.Has(language.Given)
 	case w.Lower: // "chris morgan", in a mail without capitals
@@ -66,7 +68,7 @@ func (u use) extendedRight() bool {
 	w, last := u.words[at], u.words[u.to-1]
 	switch {
 	case u.entity.hasWord(w):
-		return false
+		return use{u.words, u.from, at + 1, u.spelling}.extendedRight()
 	case w.Lower: // "morgan freeman", in a mail without capitals
 		return last.Lower && !u.full() && at == u.to && u.entity.Type == Person && u.couldBeSurname(at)
 	case !w.Capital:

@@ -62,7 +62,7 @@ var lexicon = sync.OnceValue(func() map[string]Class {
 })
 
 // endings pairs an English ending with what the plain word ends in instead.
-var endings = [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ed", ""}, {"ed", "e"}, {"ied", "y"}, {"ing", ""}, {"ing", "e"}, {"ly", ""}, {"ily", "y"}}
+var endings = [][2]string{{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"hes", "h"}, {"ies", "y"}, {"ed", ""}, {"ed", "e"}, {"ied", "y"}, {"ing", ""}, {"ing", "e"}, {"ly", ""}, {"ily", "y"}}
 
 // ClassOf takes a word that is already [Fold]ed.
 func ClassOf(key string) Class {
@@ -73,7 +73,7 @@ func ClassOf(key string) Class {
 		return class
 	}
 	for _, ending := range endings {
-		if stem, ok := strings.CutSuffix(key, ending[0]); ok && len(stem) >= shortestStem {
+		if stem, ok := strings.CutSuffix(key, ending[0]); ok && len(stem+ending[1]) >= shortestStem && len(stem) > 1 {
 			class |= words[stem+ending[1]] & (Common | Ordinary)
 			if last := len(stem) - 1; stem[last] == stem[last-1] { // "planned"
 				class |= words[stem[:last]] & (Common | Ordinary)

@@ -129,7 +129,8 @@ func isPerson(words []Word, from, to int) bool {
 	case first.Class.Has(Given):
 		return plain <= 1 && (ActsAsPerson(words, to) || meets[before.Key] || !last.Class.Has(Everyday|Thing))
 	}
-	return plain == 0 && before.Key != "at" || plain == 1 && last.Class.Has(Ordinary) && !first.Class.Has(Dictionary|Place) && ActsAsPerson(words, to)
+	surname := plain == 1 && last.Class.Has(Ordinary) && !last.Class.Has(Thing) && !first.Class.Has(Dictionary|Place)
+	return (plain == 0 || surname && (ActsAsPerson(words, to) || meets[before.Key] || first.Joint == Clause)) && before.Key != "at"
 }
 
 // isEmployer reports whether one word stands as in "Ana Ruiz from Quietlane".

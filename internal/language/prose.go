@@ -92,7 +92,8 @@ func goesOn(line, next string) bool {
 		return false
 	}
 	last := words[len(words)-1]
-	inName := last.Capital && !last.Class.Has(Everyday) && !below[0].Class.Has(Grammar|Given) && (last.Class.Has(Given) || !below[0].Class.Has(Everyday) || below[0].Class.Has(Firm))
+	inName := last.Capital && !last.Class.Has(Everyday) && !below[0].Class.Has(Grammar) &&
+		(last.Class.Has(Given) || !below[0].Class.Has(Everyday|Given) || below[0].Class.Has(Firm))
 	return strings.HasSuffix(line, ",") || last.End == len(line) && (inName || last.Lower && dangling[last.Key])
 }
 

@@ -66,3 +66,43 @@ func TestThreadsAsProgramsPrintAndPasteThem(t *testing.T) {
 		})
 	}
 }
+
+func TestDatesAsProgramsShowThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"Mon, Mar 2, 2026 at 9:14 PM":           "2026-03-02 21:14",
+		"Monday, March 2, 2026 12:05 AM":        "2026-03-02 00:05",
+		"2 March 2026 at 23:30:00 GMT-5":        "2026-03-03 04:30",
+		"lundi 2 mars 2026 à 00:30:00 UTC+1":    "2026-03-01 23:30",
+		"Montag, 2. März 2026 um 09:14:00 MEZ":  "2026-03-02 08:14",
+		"lun, 2 de marzo de 2026 a las 9:14":    "2026-03-02 09:14",
+		"2026-03-02T23:30:00-08:00":             "2026-03-03 07:30",
+		"02.03.26, 09:14":                       "2026-03-02 09:14",
+		"Thu 3/5/2026 9:14 a.m.":                "2026-03-05 09:14",
+		"25/03/2026":                            "2026-03-25 00:00",
+		"3/5/2026 9:14":                         "0001-01-01 00:00",
+		"30 February 2026":                      "0001-01-01 00:00",
+		"Mon, Jun 8, 6:02 PM (2 days ago)":      "0001-01-01 00:00",
+		"Mon Mar  2 09:14:00 2026":              "2026-03-02 09:14",
+		"Mon, 2 Mar 2026 09:14:00 +0530 (IST) ": "2026-03-02 03:44",
+	} {
+		if got := headerDate(text).time.Format("2006-01-02 15:04"); got != want {
+			t.Errorf("%q is %s, want %s", text, got, want)
+		}
+	}
+}
+
+func FuzzPaste(f *testing.F) {
+	f.Add("**From:** Ana <ana@ruiz.example>\n**Date:** 2026-03-02\n\nYes.\n\nBest,\nAna\n\n> On 1 March 2026, Bo wrote:\n> When?\n\n---\nFrom: Bo\nSent: 3/3/26\n\n-- \nBo")
+	f.Add("Plans\n2 messages\nAna <ana@ruiz.example>\tMon, Mar 2, 2026 at 9:14 AM\nTo: Bo\nYes. - Ana\n----- Forwarded Message ----- From: A To: B Sent: C")
+	f.Fuzz(func(t *testing.T, text string) {
+		letters := PastedThread(strings.ToValidUTF8(text, ""), MayGoOn)
+		if len(letters) == 0 || letters[len(letters)-1].Quoted() {
+			t.Fatalf("%d messages, and the last is not the file's own", len(letters))
+		}
+		for _, l := range letters {
+			if prose, signature := SplitSignature(l.Body, l.Names[l.From]); len(strings.Fields(prose))+len(strings.Fields(signature)) > len(strings.Fields(l.Body)) {
+				t.Fatalf("%q is split into more: %q and %q", l.Body, prose, signature)
+			}
+		}
+	})
+}
