@@ -85,7 +85,7 @@ func (p *page) logged(r emaillog.Report) {
 			if section.Entry {
 				p.quote(2, line+"\n")
 			} else {
-				p.item(2, say(plain, "%s", line))
+				p.item(say(plain, "%s", line))
 			}
 		}
 	}
@@ -99,6 +99,6 @@ func (p *page) resumed(r emaillog.Report) {
 	p.gap()
 	p.line(0, say(strong, "%s", r.Headline()))
 	for _, line := range r.Brief() {
-		p.item(2, say(plain, "%s", line))
+		p.item(say(plain, "%s", line))
 	}
 }

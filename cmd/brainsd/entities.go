@@ -47,7 +47,7 @@ func (p *page) survey(s emaillog.Survey) {
 			if len(e.Aliases) > 0 {
 				aliases = "(" + strings.Join(e.Aliases, ", ") + ")"
 			}
-			p.item(2, say(plain, "%s %s", e.Name, aliases), say(faint, "%s", e.Path))
+			p.item(say(plain, "%s %s", e.Name, aliases), say(faint, "%s", e.Path))
 		}
 	}
 	if len(s.Problems) > 0 {
@@ -55,7 +55,7 @@ func (p *page) survey(s emaillog.Survey) {
 		p.line(0, say(warning, "%s", count(len(s.Problems), "problem", "problems")))
 	}
 	for _, problem := range s.Problems {
-		p.item(2, say(plain, "%s", emaillog.DescribeProblem(problem)))
+		p.item(say(plain, "%s", emaillog.DescribeProblem(problem)))
 	}
 	p.gap()
 	if s.Inferable > 0 {

@@ -44,10 +44,11 @@ func say(style lipgloss.Style, format string, args ...any) span {
 func (p *page) line(indent int, spans ...span) { p.wrap(strings.Repeat(" ", indent), spans...) }
 
 // item adds one of a list, so that its later rows hang below its first.
-func (p *page) item(indent int, spans ...span) {
+func (p *page) item(spans ...span) {
+	const indent, hang = 2, 2
 	inner := page{width: p.width}
-	inner.line(indent+2, spans...)
-	p.text.WriteString(inner.text.String()[2:])
+	inner.line(indent+hang, spans...)
+	p.text.WriteString(inner.text.String()[hang:])
 }
 
 // quote adds a sender's text behind a bar on every row, so that none can pass for ours.

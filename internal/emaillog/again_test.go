@@ -118,7 +118,7 @@ func TestMergingAnUntouchedEntryGivesTheFreshOne(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		last, fresh := entry.Draw(t, "last"), entry.Draw(t, "fresh")
-		if got := mergeEntry(last, last, fresh); got != fresh {
+		if got := mergeEntry(last, last, fresh, false); got != fresh {
 			t.Fatalf("got:\n%s\nwant:\n%s", got, fresh)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func (p *plan) checkTargets(v *vault.Editor) error {
 		if err != nil {
 			return err
 		}
-		lines := linesFor(text, p.thread.Source)
+		lines := linesFor(text, p.thread, *m)
 		p.report.noteDuplicates(m.Path, lines)
 		switch given := slices.Contains(p.thread.Mentioned, m.Path); {
 		case len(lines) > 0:
@@ -68,7 +69,7 @@ func (p *plan) checkTargets(v *vault.Editor) error {
 	}
 	// A line that is already there needs nobody's approval.
 	p.questions = slices.DeleteFunc(p.questions, func(q question) bool {
-		return q.Kind == kindMention && slices.ContainsFunc(p.report.Mentions, func(m Mention) bool { return m.Line != Pending && q.Key == mentionKey(p.thread, m.Path) })
+		return q.Kind == kindMention && slices.ContainsFunc(p.report.Mentions, func(m Mention) bool { return m.Line != Pending && keyOf(q.Question).key == p.thread.Source+"/"+m.Path })
 	})
 	return nil
 }
@@ -79,10 +80,16 @@ type numbered struct {
 	text   string
 }
 
-// linesFor returns the lines that link to a thread's entry, however it has been renamed.
-func linesFor(text, source string) (lines []numbered) {
+// linesFor returns the lines that link to a thread's entry, by its id or by the name
+// that the person gave it. A line that says the very same of the same subject counts
+// too, in case two exports of one thread were not known for such.
+func linesFor(text string, thread store.Export, m Mention) (lines []numbered) {
+	name := vault.Link(".", path.Base(thread.Entry))
+	slug := entryID.ReplaceAllString(strings.TrimLeft(name, "0123456789-"), "-")
+	same := fmt.Sprintf(`- %s: "%s"`, m.Date, m.Quote)
 	for i, line := range strings.Split(text, "\n") {
-		if strings.Contains(line, "-"+source[:idLength]) {
+		if strings.Contains(line, "-"+thread.Source[:idLength]) || strings.Contains(line, "/"+name+")") ||
+			strings.HasPrefix(line, same) && (strings.Contains(line, slug) || !anyID.MatchString(line)) {
 			lines = append(lines, numbered{i + 1, line})
 		}
 	}
@@ -99,13 +106,17 @@ func (r *Report) noteDuplicates(file string, lines []numbered) {
 	}
 }
 
+func (p *plan) merge(file string) string {
+	return mergeEntry(file, p.logged.Written, p.thread.Written, p.rerun)
+}
+
 func (p *plan) foreseen() Outcome {
 	switch {
 	case p.blockers != nil:
 		return Waiting
 	case len(p.files) == 0:
 		return Logged
-	case mergeEntry(p.files[0].text, p.logged.Written, p.thread.Written) != p.files[0].text,
+	case p.merge(p.files[0].text) != p.files[0].text,
 		slices.ContainsFunc(p.report.Mentions, func(m Mention) bool { return m.Line == ToWrite }):
 		return Updated
 	}
@@ -153,7 +164,7 @@ func (p *plan) write(v *vault.Editor) (written []string, err error) {
 		err = v.Create(p.thread.Entry, []byte(p.thread.Written))
 	} else {
 		var changed bool
-		changed, err = v.Rewrite(p.thread.Entry, func(old string) string { return mergeEntry(old, p.logged.Written, p.thread.Written) })
+		changed, err = v.Rewrite(p.thread.Entry, p.merge)
 		if r.Outcome = Unchanged; changed {
 			r.Outcome = Updated
 		}

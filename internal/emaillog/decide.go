@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,12 +144,12 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 			p.report.note("The subject leaves too little for a filename, so the slug fell back to %q.", slug)
 		}
 		thread.Entry = path.Join(cmp.Or(l.setup.logs, path.Join(suggestedLogs, "logs")), fmt.Sprintf("%s-%s-%s.md", date(day), slug, thread.Source[:idLength]))
-		if l.entries.unnamed {
+		if l.entries.hasOldNames() {
 			p.report.note("The log folder has entries with no id in their names. Logging one of those threads again would write a second entry and a second set of lines. " +
 				"To prevent that, rename each once, to end in a hyphen and the first 12 characters of its source_thread.")
 		}
 	}
-	if name := path.Base(thread.Entry); !strings.HasPrefix(name, date(day)) {
+	if name := path.Base(thread.Entry); datedEntry.MatchString(name) && !strings.HasPrefix(name, date(day)) {
 		p.report.note("The entry's as_of is now %s, which disagrees with its filename. The filename is kept, because lines link to it.", date(day))
 	}
 	p.report.Entry = thread.Entry
@@ -159,8 +160,11 @@ func titleOf(subject message.Cleared) string {
 	if subject.String() == message.Withheld {
 		return ""
 	}
-	return vault.Quote(mail.SplitSubject(subject.String()).Base, "")
+	parts := mail.SplitSubject(strings.NewReplacer("[[", "", "]]", "").Replace(subject.String()))
+	return vault.Quote(strings.Join(append(slices.DeleteFunc(parts.Tags, gatewayTag.MatchString), parts.Base), " "), "")
 }
+
+var gatewayTag = regexp.MustCompile(`(?i)\b(?:ext|extern\pL*|spam|caution|warning|bulk)\b`)
 
 func count(n int, noun string) string {
 	if n == 1 {

@@ -20,7 +20,7 @@ func (p *plan) noteMentions(thread store.Export, found findings, today time.Time
 		}
 		if s.letter.stranger != "" {
 			q := mentionQuestion(thread, m)
-			switch answer := p.answers[questionKey{q.Kind, q.Key}]; answer.State {
+			switch answer := p.answers[keyOf(q)]; answer.State {
 			case store.Approved:
 				m.Line, m.Gate = ToWrite, ""
 				m.approve(answer)
@@ -53,7 +53,7 @@ func (p *plan) noteAmbiguous(thread store.Export, found findings) {
 			a.Candidates = append(a.Candidates, Candidate{shownName(e), e.Path})
 		}
 		q := nameQuestion(thread, d.key, a, d.letter.stranger)
-		answer := p.answers[questionKey{q.Kind, q.Key}]
+		answer := p.answers[keyOf(q)]
 		picked, _ := pick(answer) // it was checked when it was given
 		if i := slices.IndexFunc(d.candidates, func(e *entities.Entity) bool { return e.Path == picked }); answer.State == store.Approved && i >= 0 {
 			if e := d.candidates[i]; lined(e) < 0 {

@@ -78,7 +78,7 @@ func (l *Logger) followUpsOf(letters []letter) []FollowUp {
 			if !ok {
 				continue
 			}
-			f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise)}
+			f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise), Vouched: m.stranger == ""}
 			if due := language.Due(promise.When, m.day); m.ownDay && !due.IsZero() {
 				f.Due = date(due)
 			}

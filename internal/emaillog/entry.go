@@ -117,5 +117,8 @@ func (f FollowUp) line() string {
 	if f.Due != "" && !strings.Contains(f.When, f.Due) {
 		due = f.Due + " (" + f.When + ")"
 	}
+	if !f.Vouched {
+		due += " — not vouched for"
+	}
 	return fmt.Sprintf(`- [ ] "%s" — %s — due: %s`, f.Quote, owner, due)
 }

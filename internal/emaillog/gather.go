@@ -33,7 +33,7 @@ func (l *Logger) gather(ctx context.Context, v *vault.Editor, j job) (k known, e
 				return err
 			}
 			for _, r := range decided {
-				k.answers[questionKey{r.Kind, r.Key}] = r
+				k.answers[keyOf(r.Question)] = r
 			}
 		}
 		return nil

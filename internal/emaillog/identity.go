@@ -52,7 +52,7 @@ func fingerprint(m message.Letter) mail.Fingerprint {
 	return mail.FingerprintOf(m.Origin, m.Body.String())
 }
 
-// marksOf returns digests of which another copy of any of the messages has at least one.
+// marksOf returns digests of which any copy of one of the messages, or reply to it, has at least one.
 func marksOf(letters []message.Letter) (marks []message.Digest) {
 	const opening = 6 // words
 	add := func(parts ...string) {
@@ -64,8 +64,8 @@ func marksOf(letters []message.Letter) (marks []message.Digest) {
 		if topic := topicOf(m); topic != "" {
 			add("topic", topic) // one that was cut short may have only half an opening
 		}
-		if m.MessageID != "" {
-			add("id", m.MessageID)
+		for _, id := range idsOf(m) {
+			add("id", id)
 		}
 		if m.From != "" && !m.Date.IsZero() {
 			add("sent", m.From, m.Date.UTC().Format(time.RFC3339))
@@ -78,52 +78,7 @@ func topicOf(m message.Letter) string {
 	return strings.ToLower(mail.SplitSubject(m.Subject.String()).Base)
 }
 
-// union is a logged thread joined with another export.
-type union struct {
-	letters         []message.Letter
-	added, improved int
-}
-
-func join(logged, export []message.Letter) union {
-	var all mail.Distinct[message.Letter]
-	all.Merge(logged, fingerprint)
-	added, improved := all.Merge(export, fingerprint)
-	return union{all.Kept, added, improved}
-}
-
-// sameThread reports whether an export is of a logged thread. They must share a
-// message, and more than chance or a form letter would explain.
-func sameThread(logged, export []message.Letter, me message.Identity) bool {
-	shared := len(export) - join(logged, export).added
-	if shared == 0 {
-		return false
-	}
-	ids, topics, people := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	var prints []mail.Fingerprint
-	for _, m := range logged {
-		ids[m.MessageID], topics[topicOf(m)], prints = true, true, append(prints, fingerprint(m))
-		for _, address := range slices.Concat([]string{m.From}, m.To, m.Quoters) {
-			if address != "" && !me.Owns(address) {
-				people[address] = true
-			}
-		}
-	}
-	var titled, sameTopic, telling, others, familiar bool
-	for _, m := range export {
-		if slices.ContainsFunc(append([]string{m.MessageID}, m.References...), func(id string) bool { return id != "" && ids[id] }) {
-			return true
-		}
-		topic, f := topicOf(m), fingerprint(m)
-		titled, sameTopic = titled || topic != "", sameTopic || topic != "" && topics[topic]
-		telling = telling || f.Telling() && slices.ContainsFunc(prints, f.Same)
-		if m.From != "" && !me.Owns(m.From) {
-			others, familiar = true, familiar || people[m.From]
-		}
-	}
-	delete(topics, "")
-	branched := shared < len(logged) && shared < len(export)
-	if others && len(people) > 0 && !familiar { // two answers to one form letter
-		return false
-	}
-	return sameTopic || telling && (!branched || !titled || len(topics) == 0)
+// idsOf returns a message's own id, and those of the messages that it follows.
+func idsOf(m message.Letter) []string {
+	return slices.DeleteFunc(append([]string{m.MessageID}, m.References...), func(id string) bool { return id == "" })
 }

@@ -25,8 +25,9 @@ func slotOf(line string) string {
 }
 
 // mergeEntry brings a file from the entry as last made to the entry as it is made now.
-// It keeps every tick, and every line that the person added or changed.
-func mergeEntry(file, last, fresh string) string {
+// It keeps every tick, and every line that the person added or changed. An item that
+// they took out comes back only with restore, and only if they put none in its list.
+func mergeEntry(file, last, fresh string, restore bool) string {
 	made := func(entry string) map[string]bool {
 		lines := map[string]bool{}
 		for line := range strings.SplitSeq(entry, "\n") {
@@ -60,6 +61,20 @@ func mergeEntry(file, last, fresh string) string {
 		}
 		lines, dropped = append(lines, line), false
 	}
+	var section string
+	present, edited := map[string]bool{}, map[string]bool{}
+	for _, line := range lines {
+		if present[slotOf(line)] = true; strings.HasPrefix(line, "## ") {
+			section = line
+		}
+		edited[section] = edited[section] || strings.HasPrefix(line, "- ") && bySlot[slotOf(line)] == ""
+	}
+	wanted = slices.DeleteFunc(wanted, func(line string) bool {
+		if strings.HasPrefix(line, "## ") {
+			section = line
+		}
+		return strings.HasPrefix(line, "- ") && was[line] && !present[slotOf(line)] && (!restore || edited[section])
+	})
 	return strings.TrimRight(strings.Join(insertMissing(lines, wanted), "\n"), "\n") + "\n"
 }
 

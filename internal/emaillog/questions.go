@@ -1,6 +1,7 @@
 package emaillog
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -58,11 +59,21 @@ func say(format message.Phrase, parts ...string) message.Cleared {
 	return message.Compose(format, cleared...)
 }
 
-func mentionKey(thread store.Export, file string) string { return thread.Source + "/" + file }
+// lineKey ends in a digest of the line, so that no id comes to stand for a line
+// that the person was not shown.
+func lineKey(thread store.Export, about, day, quote string) string {
+	return fmt.Sprintf("%s/%s\n%.8x", thread.Source, about, sha256.Sum256([]byte(day+quote)))
+}
+
+// keyOf leaves that digest out: a decision covers the thread, however it grows.
+func keyOf(q store.Question) questionKey {
+	key, _, _ := strings.Cut(q.Key, "\n")
+	return questionKey{q.Kind, key}
+}
 
 func mentionQuestion(thread store.Export, m Mention) store.Question {
 	return store.Question{
-		Kind: kindMention, Key: mentionKey(thread, m.Path),
+		Kind: kindMention, Key: lineKey(thread, m.Path, m.Date, m.Quote),
 		Summary:  say("Add a line to the file of %s?", m.Name),
 		Evidence: say(`Named in %s of "%s", but %s.`, m.Message, orUntitled(titleOf(subjectOf(thread.Letters))), m.Gate),
 		Effect:   say(`%s gains - %s: "%s" — [log entry](%s)`, m.Path, m.Date, m.Quote, m.link(thread.Entry)),
@@ -83,7 +94,7 @@ func nameQuestion(thread store.Export, key string, a Ambiguity, doubt string) st
 		caveats += " Nothing vouches for that message: " + doubt + "."
 	}
 	return store.Question{
-		Kind: kindName, Key: thread.Source + "/" + key,
+		Kind: kindName, Key: lineKey(thread, key, a.Date, a.Quote),
 		Summary:  say(`Who is "%s" in "%s"?`, a.Name, orUntitled(titleOf(subjectOf(thread.Letters)))),
 		Evidence: say(`%s: "%s"%s`, a.Date, a.Quote, caveats),
 		Effect:   say("that line goes into the file that you pick with --answer: %s", strings.Join(choices, ", ")),

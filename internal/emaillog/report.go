@@ -128,10 +128,11 @@ type Candidate struct {
 
 // FollowUp is a stated commitment.
 type FollowUp struct {
-	Quote string `json:"quote"`
-	Owner string `json:"owner"` // empty if none is stated
-	When  string `json:"when"`  // as written
-	Due   string `json:"due"`   // the day that it means, if that is plain
+	Quote   string `json:"quote"`
+	Owner   string `json:"owner"` // empty if none is stated
+	When    string `json:"when"`  // as written
+	Due     string `json:"due"`   // the day that it means, if that is plain
+	Vouched bool   `json:"vouched"`
 }
 
 // Flagged is a paragraph that the guard withheld.

@@ -83,9 +83,10 @@ func (r Report) Brief() (lines []string) {
 		}
 	}
 	for _, m := range r.Mentions {
-		if m.Line == Written || m.Line == CaughtUp {
+		switch m.Line {
+		case Written, CaughtUp:
 			lines = append(lines, fmt.Sprintf(`%s gained: "%s"`, m.Path, m.Quote))
-		} else if m.Line == Pending {
+		case Pending:
 			ask(m.Review)
 		}
 	}
@@ -122,7 +123,7 @@ func (m Mention) describe() string {
 		how += fmt.Sprintf(` on "%s"`, m.Written)
 	}
 	state := map[Line]string{
-		ToWrite: "would be written", Written: "written", CaughtUp: "was missing, and is now caught up", Present: "already there",
+		ToWrite: "would be written", Written: "written", CaughtUp: "was missing, and is now caught up", Present: "has its line already",
 		Pending: "gated, because " + m.Gate, Rejected: "rejected by you", Removed: "removed by you, and left so",
 	}[m.Line]
 	if strings.HasSuffix(m.Quote, "…") {

@@ -1,6 +1,7 @@
 package emaillog
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type rival struct {
 	isMe    bool
 }
 
+var dottedName = regexp.MustCompile(`^\pL{2,}[._]\pL{2,}$`)
+
 // meetEveryone reads the whole thread for full names first. Those without a file are
 // proposed, and put in doubt any part of a name that could be theirs. Headers only
 // ever count against a match.
@@ -33,13 +36,18 @@ func (r *reader) meetEveryone(letters []letter, me message.Identity) {
 	for _, words := range r.mine {
 		r.addRival(rival{name: "you", words: words, isMe: true})
 	}
+	for _, name := range r.folder.Unnamed {
+		r.addRival(rival{name: name, words: language.Words(name)})
+	}
 	proposed := map[string]bool{}
 	for i := range letters {
 		m := &letters[i]
 		people := append([]message.Person{{Address: m.From, Name: m.Name}}, m.Others...)
 		for _, name := range m.Recipients {
-			if !strings.Contains(name.String(), "@") {
-				people = append(people, message.Person{Name: name})
+			if p := (message.Person{Name: name}); !strings.Contains(name.String(), "@") {
+				people = append(people, p)
+			} else if !slices.ContainsFunc(m.Others, func(p message.Person) bool { return p.Address == name.String() }) {
+				people = append(people, message.Person{Address: name.String()})
 			}
 		}
 		for _, p := range people {
@@ -47,8 +55,15 @@ func (r *reader) meetEveryone(letters []letter, me message.Identity) {
 			if me.Owns(p.Address) {
 				r.mine = append(r.mine, words)
 			}
+			name := p.Name.String()
+			if local, _, _ := strings.Cut(p.Address, "@"); len(words) < 2 && dottedName.MatchString(local) {
+				name = strings.NewReplacer(".", " ", "_", " ").Replace(local)
+				if words = language.Words(name); words[1].Class.Has(language.Everyday) {
+					continue
+				}
+			}
 			if len(words) > 1 && !slices.ContainsFunc(words, func(w language.Word) bool { return w.Class.Has(language.Firm | language.Legal | language.Role) }) {
-				r.addRival(rival{p.Name.String(), words, p.Address, me.Owns(p.Address)})
+				r.addRival(rival{name, words, p.Address, me.Owns(p.Address)})
 			}
 		}
 	}

@@ -64,6 +64,7 @@ type Options struct {
 type Folder struct {
 	Entities []*Entity // by path, within each type
 	Problems []Problem
+	Unnamed  []string // the people whose notes were skipped for want of a name, by their filenames
 
 	owners map[string][]*Entity // by address
 	names  index
@@ -130,7 +131,9 @@ func list(vault fs.FS, most int) (files []file, err error) {
 func (f *Folder) add(file *file) {
 	f.Problems = append(f.Problems, file.problems...)
 	if file.skipped {
-		f.unread[file.key] = true
+		if f.unread[file.key] = true; file.Type == Person && file.unnamed {
+			f.Unnamed = append(f.Unnamed, file.Name)
+		}
 		return
 	}
 	e := &file.Entity

@@ -30,6 +30,7 @@ const (
 type file struct {
 	Entity
 	regular   bool
+	unnamed   bool // its frontmatter gives no name
 	skipped   bool
 	key       string // of its name
 	forms     []form
@@ -146,7 +147,7 @@ func (f *file) take(front frontmatter, infer bool) {
 	kind, kindIsText := textOf(&front.Type)
 	name, nameIsText := textOf(&front.Name)
 	declared := Type(strings.ToLower(kind))
-	if name != "" {
+	if f.unnamed = name == ""; !f.unnamed {
 		f.Name = name
 	}
 	switch {

@@ -62,8 +62,9 @@ func (u use) extendedRight() bool {
 			return skipped.Capital && u.entity.Type == Person && !u.full() && !u.entity.hasWord(skipped) // "Ana K."
 		}
 	}
-	if !joined() {
-		return false
+	if !joined() { // "Marek's Bakery"
+		return at < len(u.words) && u.words[at-1].Possessive && u.entity.Type == Person && !u.full() &&
+			u.words[at].Start-u.words[at-1].End <= len("’s ") && u.words[at].Capital && u.words[at].Class.Has(language.Firm|language.Thing) && !u.words[at].Class.Has(language.Common)
 	}
 	w, last := u.words[at], u.words[u.to-1]
 	switch {

@@ -102,8 +102,8 @@ func (u use) isPersonNotWord() bool {
 		timed := next.Key == "will" || next.Key == "can" || next.Key == "from" || dating[before.Key] || u.afterFigure()
 		return given && (language.Addresses(before) && !isFigure(next) || acts && !timed || w.Joint == language.Clause && u.calls())
 	case w.Joint == language.Clause || w.Shouted:
-		opensQuestion := w.Class.Has(language.Grammar)
-		return given && (u.calls() || acts || !opensQuestion && (w.Possessive || u.isSubject() && !w.Class.Has(language.Common)) || language.Addresses(before))
+		// "Will do" and "Bill is attached" have verbs too, so it takes one that is said of people.
+		return given && (u.calls() || acts || w.Possessive || language.Addresses(before))
 	}
 	return given || acts || language.Addresses(before) || w.Possessive
 }

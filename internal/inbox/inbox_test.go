@@ -123,7 +123,7 @@ func TestHalfAFileALongPauseAndThenTheRest(t *testing.T) {
 				t.Parallel()
 				w := newWorld(t)
 				w.start(w.Watch)
-				half := letter[:strings.Index(letter, cut)]
+				half, _, _ := strings.Cut(letter, cut)
 				f, err := os.Create(filepath.Join(w.dir, "inbox/lease.eml"))
 				must(t, err)
 				defer f.Close()
@@ -148,11 +148,12 @@ func TestHalfAFileALongPauseAndThenTheRest(t *testing.T) {
 func TestFilesThatCameWhileTheDaemonWasDown(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.write("inbox/lease.eml", letter[:strings.Index(letter, "only if")])
+	half, _, _ := strings.Cut(letter, "only if")
+	w.write("inbox/lease.eml", half)
 	stop := w.start(w.Watch)
 	w.await("inbox/done/lease.eml", "From:")
 	stop()
-	w.write("inbox/done/lease.eml", letter[strings.Index(letter, "only if"):])
+	w.write("inbox/done/lease.eml", letter[len(half):])
 	w.write("inbox/the same mail.txt", strings.ReplaceAll(letter, "\n", "\r\n"))
 	w.write("inbox/Export.mbox/mbox", "From - Mon Mar  2 09:00:00 2026\n"+letter)
 	w.start(w.Watch)

@@ -1,6 +1,9 @@
 package language
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Name is words of a sentence that read as a person's or an organization's name.
 type Name struct {
@@ -165,15 +168,18 @@ func ActsAsPerson(words []Word, at int) bool {
 	if at >= len(words) || words[at].Joint != Spaced {
 		return false
 	}
-	return personVerbs[words[at].Key] || words[at].Key == "and" && at+1 < len(words) && words[at+1].Key == "i"
+	busy := (words[at-1].Key == "is" || words[at-1].Key == "was") && (absent[words[at].Key] || strings.HasSuffix(words[at].Key, "ing") && !idle[words[at].Key])
+	return busy || personVerbs[words[at].Key] && (words[at-1].Key != "is" && words[at-1].Key != "was" || !strings.HasSuffix(words[at].Key, "ed") && words[at].Key != "sent") || words[at].Key == "and" && at+1 < len(words) && words[at+1].Key == "i"
 }
 
 var (
 	determiners = set("the an our your my their its every each any no another")
 	meets       = set("hi hello hey dear thanks thank ask asked tell told with cc ccing ping met meet introduce introducing copying " +
 		"bonjour salut hola hallo liebe lieber ola ciao avec con mit com")
+	absent      = set("away out off ill sick happy keen")
+	idle        = set("pending missing outstanding rising falling")
 	between     = set("has had is was also just already still now then kindly")
 	personVerbs = set("said says say asked asks asking wrote told tells thinks thought wants wanted agreed agrees confirmed confirms mentioned " +
 		"mentions called rang phoned emailed replied suggested suggests promised offered reckons knows likes prefers met spoke joined " +
-		"joins joining flagged noted explained reviewed recommended will can cant wont who from here")
+		"signed approved sent needs joins joining flagged noted explained reviewed recommended will can cant wont who from here")
 )

@@ -19,7 +19,7 @@ var (
 		`(?:['’](?:ve|s)| has| have)? (?:agreed|promised|committed|offered|volunteered) to| (?:said|says) (?:he|she|they)(?:['’]d| would)) ` +
 		`(?:(?:also|then|now|just|still|definitely|certainly|personally|happily|both|all|go ahead and) )*(\pL+)(?: (\pL+))?`)
 	shorthand  = pattern.New(`(?i)^(?:\W*(?:ok|okay|yes|yep|sure|great|thanks|noted)\W+)?(?:will|ill|i ll|let me|gonna) (\pL+)(?: (\pL+))?|[,;—–-] (?:will|ill) (\pL+)(?: (\pL+))?|\bleave (?:it|that|this) with me\b`)
-	actionItem = pattern.New(`^(?:[-*•]|\d{1,2}[.)]|(?i:action(?: item)?|todo|to do|next steps?):) ?\p{Lu}[\pL'’ -]{1,30}?( to) (\pL+)`)
+	actionItem = pattern.New(`^(?:[-*•]|\d{1,2}[.)]|(?i:action(?: item)?|todo|to do|next steps?):)? ?\p{Lu}[\pL'’ -]{1,30}?( to) (\pL+)`)
 )
 
 // PromiseIn finds the commitment in an English sentence, if it has one.
@@ -38,7 +38,7 @@ func PromiseIn(s Sentence) (Promise, bool) {
 		return who, true
 	}
 	for _, m := range willVerb.Regexp().FindAllStringSubmatchIndex(s.Text, -1) {
-		if who, ok := subjectAt(s.Words, m[0]); ok && c.undertaken(s.Text[m[2]:]) && !c.hedge.MatchString(flatten(s.Text[:m[0]])) {
+		if who, ok := subjectAt(s.Words, m[0]); ok && isVerb(Words(s.Text[m[2]:m[3]])[0]) && c.undertaken(s.Text[m[2]:]) && !c.hedge.MatchString(flatten(s.Text[:m[0]])) {
 			return promised(who, m)
 		}
 	}
@@ -48,7 +48,8 @@ func PromiseIn(s Sentence) (Promise, bool) {
 			return promised(Promise{Speaker: true}, m)
 		}
 	}
-	if m := actionItem.Regexp().FindStringSubmatchIndex(s.Text); m != nil && ClassOf(s.Text[m[4]:m[5]])&(Common|Ordinary) != 0 {
+	if m := actionItem.Regexp().FindStringSubmatchIndex(s.Text); m != nil && ClassOf(s.Text[m[4]:m[5]]).Has(Common) &&
+		(!s.Words[0].Capital || s.Words[0].Start > 0 || strings.Contains(s.Text[:m[2]], ":") || deadline.MatchString(s.Text)) {
 		if who, ok := subjectAt(s.Words, m[2]); ok {
 			return promised(who, m)
 		}
@@ -58,7 +59,7 @@ func PromiseIn(s Sentence) (Promise, bool) {
 
 // isVerb tells "will send" from "will you" and "will ana".
 func isVerb(w Word) bool {
-	return !w.Class.Has(Grammar|Given) || w.Key == "do" || w.Key == "have" || w.Key == "let" || w.Key == "chase"
+	return !w.Class.Has(Grammar|Given) || alsoVerbs[w.Key]
 }
 
 // undertaken reports whether words start with something that a person sets out to do.
@@ -66,6 +67,8 @@ func (c *cues) undertaken(words string) bool {
 	words = flatten(words)
 	return !c.notDone.MatchString(words) || c.doneAnyway.MatchString(words)
 }
+
+var alsoVerbs = set("be do have let thank cc chase mark bill grant")
 
 var doers = set("we he she they someone somebody team lawyer lawyers counsel solicitor solicitors accountant assistant colleague office auditor auditors")
 

@@ -52,14 +52,15 @@ func Words(sentence string) []Word {
 	}
 	for at, after := 0, 0; at < len(sentence); {
 		w := Word{Start: at, End: wordEnd(sentence, at)}
-		if len(spans) > 0 && spans[0][0] < max(w.End, at+1) {
+		switch {
+		case len(spans) > 0 && spans[0][0] < max(w.End, at+1):
 			w.End, spans = max(w.End, spans[0][1]), spans[1:]
 			w.Key = strings.ToLower(sentence[at:w.End])
-		} else if w.End == at {
+		case w.End == at:
 			_, size := utf8.DecodeRuneInString(sentence[at:])
 			at += size
 			continue
-		} else {
+		default:
 			w.describe(sentence[at:w.End])
 		}
 		gap := sentence[after:at]

@@ -17,11 +17,11 @@ type Fingerprint struct {
 }
 
 // restyled is what programs add or rewrite when they turn a page into text.
-var restyled = regexp.MustCompile(`(?i)https?://\S+|<mailto:\S+|\[(?:image|cid):[^\]]*\]`)
+var restyled = regexp.MustCompile(`(?im)https?://\S+|<mailto:\S+|\[(?:image|cid):[^\]]*\]|^[ \t]*\d\d?[.)] `)
 
 // FingerprintOf takes a message's own text, without the history that it carries.
 func FingerprintOf(o message.Origin, body string) Fingerprint {
-	if strings.Contains(body, ":") {
+	if strings.ContainsAny(body, ":12") {
 		body = restyled.ReplaceAllString(body, " ")
 	}
 	var words strings.Builder
@@ -53,27 +53,31 @@ func (f Fingerprint) Same(g Fingerprint) bool {
 		return false
 	case f.MessageID != "" && g.MessageID != "" && f.MessageID != g.MessageID:
 		return false
+	case f.Words == g.Words: // a program may show when it came, not when it was sent
+		return f.sameTime(g) || f.Clock && g.Clock && f.Date.Sub(g.Date).Abs() < 15*time.Hour && f.Telling()
 	case !f.sameTime(g):
 		return false
-	case f.Words == g.Words:
-		return true
 	}
 	if len(f.Words) > len(g.Words) {
 		f, g = g, f
 	}
 	stamped := f.MessageID != "" && g.MessageID != "" || f.From != "" && f.From == g.From && f.Clock && g.Clock
 	within := strings.Contains(" "+g.Words, " "+f.Words)
+	share := 85 // in a hundred, of its pairs of words
+	if stamped {
+		share = 65
+	}
 	switch {
 	case f.Open && strings.HasPrefix(g.Words, f.Opening(max(0, f.Length()-1))): // its last word may be cut
 		return stamped || f.Length() > 1
 	case f.Words == "":
 		return stamped
 	case f.Quoted(): // a quotation may be trimmed
-		return within || mostlyWithin(f.Words, g.Words)
+		return within || mostlyWithin(f.Words, g.Words, share)
 	case g.Quoted(): // or gain a footer
-		return stamped && within || 2*len(f.Words) > len(g.Words) && mostlyWithin(f.Words, g.Words)
+		return stamped && within || 2*len(f.Words) > len(g.Words) && mostlyWithin(f.Words, g.Words, share)
 	}
-	return within && (stamped || f.Telling())
+	return within && (stamped || f.Telling()) || stamped && f.Telling() && 2*len(f.Words) > len(g.Words) && mostlyWithin(f.Words, g.Words, share)
 }
 
 // sameTime allows for a quotation's giving the time in a zone of its own.
@@ -92,9 +96,9 @@ func (f Fingerprint) sameTime(g Fingerprint) bool {
 	return apart < widestZones-2*time.Hour-slack && (apart+slack)%zoneStep <= 2*slack
 }
 
-// mostlyWithin reports whether nearly every pair of neighbouring words in part is
+// mostlyWithin reports whether a share of the pairs of neighbouring words in part is
 // also in whole. A figure must be the same, since form letters differ in little else.
-func mostlyWithin(part, whole string) bool {
+func mostlyWithin(part, whole string, share int) bool {
 	pairs := func(text string) (all [][2]string) {
 		words := strings.Fields(text)
 		for i := 1; i < len(words); i++ {
@@ -114,7 +118,7 @@ func mostlyWithin(part, whole string) bool {
 			return false
 		}
 	}
-	return found > 0 && 100*found >= 85*len(sought)
+	return found > 0 && 100*found >= share*len(sought)
 }
 
 // Better reports whether f is the better copy to keep: the one that has passed

@@ -26,10 +26,10 @@ var labels = func() map[string]label {
 	all := map[string]label{}
 	for meaning, words := range map[label]string{
 		fromLabel:    "from|von|de|da|mittente|van|från|fra|od|от|发件人|差出人",
-		toLabel:      "to|an|à|a|pour|para|aan|till|til|do|кому",
-		ccLabel:      "cc|bcc|cci|cco|ccn|kopie|kopie (cc)|copie à|copia|cópia",
-		dateLabel:    "date|datum|fecha|data",
-		sentLabel:    "sent|gesendet|envoyé|enviado|enviada|enviado el|enviado em|enviada em|inviato|verzonden|skickat|sendt",
+		toLabel:      "to|an|à|a|pour|para|aan|till|til|do|кому|收件人|宛先",
+		ccLabel:      "cc|bcc|cci|cco|ccn|kopie|kopie (cc)|copie à|copia|cópia|抄送",
+		dateLabel:    "date|datum|fecha|data|日期",
+		sentLabel:    "sent|gesendet|envoyé|enviado|enviada|enviado el|enviado em|enviada em|inviato|verzonden|skickat|sendt|发送时间|送信日時",
 		subjectLabel: "subject|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|emne|temat|тема|主题|件名",
 		filesLabel:   "attachment|attachments|anlagen|anhang|pièces jointes|datos adjuntos|anexos|allegati",
 		idLabel:      "message-id",

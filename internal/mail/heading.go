@@ -37,7 +37,9 @@ func headingAt(lines []string) heading {
 	if historyMark.MatchString(strings.Trim(first, `\`)) || outlookRule.MatchString(first) {
 		skip := 1 + blankLines(lines[1:])
 		h := fieldsAt(lines[skip:])
-		if h.lines == 0 && outlookRule.MatchString(first) {
+		if other := foreignAt(lines); h.lines == 0 && other.lines > 0 {
+			return other
+		} else if h.lines == 0 && outlookRule.MatchString(first) {
 			return heading{}
 		} else if h.lines == 0 && strings.Contains(first, " wrote") {
 			h.letter = readAttribution(strings.Trim(first, "-_=* "))
@@ -51,7 +53,17 @@ func headingAt(lines []string) heading {
 	if n := attributionLines(lines); n > 0 {
 		return heading{lines: n, marked: true, letter: readAttribution(message.OneLine(strings.Join(lines[:n], " ")))}
 	}
-	return heading{}
+	if !strings.HasSuffix(first, ":") && !strings.HasSuffix(first, ">") {
+		return foreignAt(lines)
+	}
+	if m := otherAttribution.FindStringSubmatch(truncate(first, maxField)); m != nil && isTitled(bareAddress.ReplaceAllString(m[1]+m[2]+m[3], "")) {
+		h := heading{lines: 1, marked: true}
+		setSender(&h.letter, m[1]+m[2]+m[3])
+		date := readDate(bareAddress.ReplaceAllString(first, ""))
+		setDate(&h.letter, date, date.end > 0)
+		return h
+	}
+	return foreignAt(lines)
 }
 
 func (h heading) hasSender() bool { return h.letter.From != "" || h.letter.Names[""] != "" }
@@ -65,7 +77,9 @@ func blankLines(lines []string) int {
 
 var (
 	outlookRule = pattern.New(`^(?:_{20,}|(?:\\_){20,})$`)
-	wroteVerb   = regexp.MustCompile(`(?i)\s*\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|schrieb|schreef|skrev)(?:\s|:|$)`)
+	// As Horde, GroupWise and Notes write it, and people by hand.
+	otherAttribution = regexp.MustCompile(`^(?:(?:Quoting|(?:Forwarded|Message|Mail|E-?mail) from|Zitat von) ([^:]{2,120}):|>>> ([^:]{2,120}>) .*>>>|([^:]{2,120}?) wrote(?: on .*)?:)$`)
+	wroteVerb        = regexp.MustCompile(`(?i)\s*\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|schrieb|schreef|skrev)(?:\s|:|$)`)
 )
 
 func readAttribution(line string) (l message.RawLetter) {
@@ -85,6 +99,7 @@ func readAttribution(line string) (l message.RawLetter) {
 
 func setDate(l *message.RawLetter, d writtenDate, given bool) {
 	l.Date, l.Clock, l.BadDate = d.time, d.clock, given && d.time.IsZero()
+	l.Zone = d.zone
 }
 
 var markdownAddress = regexp.MustCompile(`\[([^\[\]]*)\]\(mailto:([^()\s]+)\)`)

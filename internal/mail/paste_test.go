@@ -106,3 +106,18 @@ func FuzzPaste(f *testing.F) {
 		}
 	})
 }
+
+func TestAForwardInAnyLanguageIsNotItsForwardersWords(t *testing.T) {
+	for _, heading := range []string{
+		"Lähettäjä: Bo <bo@lind.example>\nPäivämäärä: 2. maaliskuuta 2026 klo 9.14\nAihe: Vuokra\n",
+		"-------- Przekazana wiadomość --------\nTemat: Czynsz\nNadawca: Bo <bo@lind.example>\nWysłano: 2 mar 2026 09:14\n\n",
+		"  ----- Message transmis ----- De : Bo <bo@lind.example>À : Ana <ana@ruiz.example>Envoyé : lundi 2 mars 2026, 09:14Objet : Loyer\n",
+		"Op 02/03/2026 09:14 heeft Bo <bo@lind.example> geschreven:\n\n    ",
+		"---------- Forwarded message ----------\nFrom: Bo <bo@lind.example>\nDate: March 2, 2026\n\n> ",
+	} {
+		letters := PastedThread("From: ana@ruiz.example\nSent: 2026-03-03\n\nSee this.\n\n"+heading+"The rent is due.\n", Whole)
+		if l := letters[0]; len(letters) != 2 || l.From != "bo@lind.example" || !l.Quoted() || l.Body != "The rent is due." || letters[1].Body != "See this." {
+			t.Errorf("%q gives %+v", heading, letters)
+		}
+	}
+}

@@ -82,12 +82,13 @@ func cutSignature(lines []string, sender string) (text, signature []string) {
 			continue
 		}
 		seen++
-		if signsName(line) && !inList(lines[spoken:i+1]) && (i > spoken || dashed.MatchString(line)) || i > spoken && isClosing(line) {
+		if signsName(line) && !inList(lines[spoken:i+1]) && (i > spoken || dashed.MatchString(line)) || i > spoken && closes(lines[i:]) {
 			start = i
-		} else if !isContactLine(line) && start < len(lines) || isSentence(line) && seen > longest/2 {
+			continue
+		}
+		// Only below a sign-off is a sentence taken for a slogan.
+		if !isContactLine(line) && start < len(lines) || isSentence(line) && (seen > longest/2 || !closedAbove(lines, spoken, i)) {
 			break
-		} else if isSentence(line) && !slices.ContainsFunc(lines[spoken+1:max(spoken+1, i)], isClosing) {
-			break // only below a sign-off is a sentence taken for a slogan
 		}
 	}
 	for i := spoken + 1; i < start; i++ {
@@ -116,6 +117,21 @@ func signsAs(line, sender string) bool {
 	return line != "" && (strings.EqualFold(line, sender) || strings.EqualFold(line, first))
 }
 
+// closes reports whether lines start with a sign-off that only a name follows, if anything does.
+func closes(lines []string) bool {
+	rest := lines[1+blankLines(lines[1:]):]
+	return isClosing(lines[0]) && (len(rest) == 0 || signsName(rest[0]) || isContactLine(rest[0]))
+}
+
+func closedAbove(lines []string, spoken, at int) bool {
+	for i := spoken + 1; i < at; i++ {
+		if closes(lines[i:]) {
+			return true
+		}
+	}
+	return false
+}
+
 func isClosing(line string) bool { return signOff.MatchString(line) || closing.MatchString(line) }
 
 // signsName reports whether a line is only a name, perhaps after a dash or a
@@ -133,6 +149,9 @@ func signsName(line string) bool {
 	words := strings.Fields(name)
 	if len(words) == 0 || len(words) > mostWords || strings.ContainsAny(name, "?!:@0123456789") || strings.HasSuffix(line, "?") {
 		return false
+	}
+	if all := strings.Fields(line); len(all) > 3 && strings.HasSuffix(line, ".") && len(all[len(all)-1]) > len("Corp.") {
+		return false // "Thanks to Ana, Bo and Oskar."
 	}
 	if len(words) == 1 && role == "" { // hurried people sign in lower case
 		return !strings.HasSuffix(name, ".") || len(name) <= 4 && isTitled(name)

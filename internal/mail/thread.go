@@ -65,7 +65,8 @@ var subjectPrefix = regexp.MustCompile(
 
 // Subject is a subject line, taken apart.
 type Subject struct {
-	Base    string // without "Re:", "Fwd:" and tags such as "[EXTERNAL]"
+	Base    string   // without "Re:", "Fwd:" and tags such as "[EXTERNAL]"
+	Tags    []string // those, as written
 	Reply   bool
 	Forward bool
 }
@@ -81,6 +82,9 @@ func SplitSubject(line string) Subject {
 		}
 		if !s.Reply && !s.Forward {
 			s.Reply, s.Forward = m[1] != "", m[2] != ""
+		}
+		if m[1]+m[2] == "" {
+			s.Tags = append(s.Tags, strings.TrimSpace(m[0]))
 		}
 		s.Base = s.Base[len(m[0]):]
 	}

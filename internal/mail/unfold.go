@@ -3,6 +3,7 @@ package mail
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"brainsd/internal/message"
 )
@@ -47,6 +48,9 @@ func (u *unfolder) read(l message.RawLetter, lines []string, depth int) {
 		if q.letter.Carried = l.Carried; !l.Quoted() {
 			q.letter.Carried = l.Date
 		}
+		if t := q.letter.Date; q.letter.Clock && q.letter.Zone == nil && l.Zone != nil { // its quoter's program wrote it
+			q.letter.Date = time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, l.Zone).UTC()
+		}
 		u.read(q.letter, q.lines, q.depth)
 	}
 	if l.Open = l.Open && !endsQuoted; l.Body != "" || !l.Quoted() {
@@ -73,7 +77,7 @@ func separate(lines []string, depth int) (own []string, quotations []quotation, 
 		}
 		h := headingAt(lines[i:])
 		switch rest := lines[i+h.lines:]; {
-		case h.lines > 0 && (h.layout != attribution || !quoteFollows(rest)):
+		case h.lines > 0 && (!quoteFollows(rest) || h.layout != attribution && slices.ContainsFunc(rest, isOwnLine)):
 			// History without marks takes all that is left.
 			return own, append(quotations, quotation{h.letter, rest, depth}), true
 		case h.lines > 0:
@@ -92,8 +96,16 @@ func separate(lines []string, depth int) (own []string, quotations []quotation, 
 	return own, quotations, endsQuoted
 }
 
+func isOwnLine(line string) bool {
+	text, quoted := unquote(line)
+	return !quoted && text != ""
+}
+
 func unquote(line string) (text string, quoted bool) {
 	text, quoted = strings.CutPrefix(strings.TrimLeft(line, " \t"), ">")
+	if quoted && strings.HasPrefix(text, ">> ") && strings.HasSuffix(text, " >>>") {
+		return line, false // GroupWise's heading
+	}
 	return strings.TrimPrefix(text, " "), quoted
 }
 

@@ -51,7 +51,8 @@ var dates = sync.OnceValue(func() (p datePatterns) {
 type writtenDate struct {
 	time  time.Time // zero if it cannot be read without guessing
 	clock bool
-	end   int // where in the text it ends; 0 if there is nothing like a date
+	zone  *time.Location // nil if none is named
+	end   int            // where in the text it ends; 0 if there is nothing like a date
 }
 
 // readDate finds the first date in text. One with no zone is taken as UTC, so its
@@ -77,6 +78,9 @@ func readDate(text string) (d writtenDate) {
 	if !day.IsZero() && hour < 24 {
 		seconds := hour*3600 + number(part[2])*60 + number(part[3]) - offset
 		d.time, d.clock = day.Add(time.Duration(seconds)*time.Second), true
+		if length > 0 {
+			d.zone = time.FixedZone("", offset)
+		}
 	}
 	return d
 }

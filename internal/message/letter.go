@@ -40,7 +40,8 @@ func (o Origin) Hands() []string {
 type RawLetter struct {
 	Origin
 	Content
-	Recipients []string // each an address, or a name where none is given
+	Zone       *time.Location // in which its date was written; nil if none is named
+	Recipients []string       // each an address, or a name where none is given
 }
 
 // Letter is one message of an exported thread, after the guard. [Withheld] stands

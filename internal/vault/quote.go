@@ -20,7 +20,7 @@ const linkMark, addressMark = "\ue000", "\ue001"
 var (
 	wikilink     = regexp.MustCompile(`!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]`)
 	markdownLink = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)`)
-	htmlTag      = regexp.MustCompile(`(?i)<!--.*?-->|<(?:script|style)\b.*?</(?:script|style)>|</?[a-z][a-z0-9-]*(?:\s[^<>]*)?/?>`)
+	htmlTag      = regexp.MustCompile(`(?i)\[(?:cid|image):[^\]]*\]|<!--.*?-->|<(?:script|style)\b.*?</(?:script|style)>|</?[a-z][a-z0-9-]*(?:\s[^<>]*)?/?>`)
 	webLink      = regexp.MustCompile(`(?i)<?(?:\b[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:[a-z0-9-]+\.)+[a-z]{2,}/)(?:[^\s<>]*[^\s<>.,;:!?)\]"'”’])>?|\b(?:javascript|data|tel|xmpp|obsidian|file):[^\s.,]\S*`)
 	address      = regexp.MustCompile(`(?i)<?(?:mailto:)?[\pL\pN._%+-]+@[\pL\pN_-]+(?:\.[\pL\pN_-]+)+>?`)
 	emphasis     = regexp.MustCompile(`(^|[\s(])\*{1,3}([^\s*](?:[^*]*[^\s*])?)\*{1,3}($|[\s).,;:!?'’])`)
