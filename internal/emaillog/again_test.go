@@ -1,13 +1,18 @@
 package emaillog
 
 import (
+	"errors"
+	"flag"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"brainsd/internal/mail"
+	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
 )
 
@@ -58,6 +63,21 @@ func TestWhatIsOneThread(t *testing.T) {
 		"the same words each week":              {[]string{plain(fromInes, "2026-09-01", "Weekly", pitch), plain(fromInes, "2026-09-08", "Weekly", pitch)}, 2},
 		"the same words on the next day":        {[]string{plain(fromInes, "2026-09-01", "Daily", pitch), plain(fromInes, "2026-09-02", "Daily", pitch)}, 2},
 		"one subject and day, other words":      {[]string{plain(fromInes, "2026-09-01", "Rent", pitch+" It is 900."), plain(fromInes, "2026-09-01", "Rent", pitch+" It is 950.")}, 2},
+		"a reply that quotes nothing, given first": {[]string{
+			source("Message-ID: <2@x>\nReferences: <1@x>\n", fromInes, "2026-09-05", "Re: A unit", "Yes please."), sent("1@x", fromInes),
+		}, 1},
+		"a list that lost its numbers, shown as it came": {[]string{
+			source("", fromInes, "Tue, 1 Sep 2026 09:00:00 +0000", "Steps", "Steps:\n 1. Owen Pryce signs the lease.\n 2. We get the keys."),
+			plain(fromInes, "1 Sep 2026 11:07", "Steps", "Steps:\nOwen Pryce signs the lease.\nWe get the keys."),
+		}, 1},
+		"a link that became words": {[]string{
+			source("", fromInes, "Tue, 1 Sep 2026 09:00:00 +0000", "Plans", "Owen Pryce put the plans at https://d.example/x for you to see."),
+			plain(fromInes, "1 Sep 2026 11:00", "Plans", "Owen Pryce put the plans at this page for you to see."),
+		}, 1},
+		"a stock sentence under two subjects": {[]string{plain(fromInes, "1 Sep 2026 09:00", "North unit", pitch), plain(fromInes, "1 Sep 2026 15:00", "South unit", pitch)}, 2},
+		"a footer in quote marks": {[]string{
+			plain(fromInes, "2026-09-01", "Rent", "Paid.\n\n> Sent by the rent portal."), plain(fromInes, "2026-09-08", "Rent", "Late.\n\n> Sent by the rent portal."),
+		}, 2},
 		"thanks in two threads": {[]string{
 			thread(plain(fromInes, "2026-09-01", "Keys", "They are cut."), plain(fromTobias, "2026-09-02", "Re: Keys", "Thanks!")),
 			thread(plain(fromInes, "2026-09-01", "Door", "It is hung."), plain(fromTobias, "2026-09-02", "Re: Door", "Thanks!")),
@@ -178,3 +198,67 @@ func TestARunThatWasCutShortIsFinished(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryThatWasRenamedOrMovedIsFound(t *testing.T) {
+	for _, rename := range []func(string) string{
+		func(string) string { return "Kiln (done).md" },
+		func(name string) string { return "2026/" + name },
+	} {
+		w := newWorld(t)
+		old := w.log(kiln).Entry
+		moved := "deals/logs/" + rename(path.Base(old))
+		w.write(moved, w.read(old))
+		w.must(os.Remove(w.path(old)))
+		w.write(ines, strings.Replace(w.read(ines), path.Base(old), rename(path.Base(old)), 1))
+		before := w.files()
+		w.log(kiln)
+		w.wantSame(before)
+	}
+}
+
+func TestAnItemThatWasRewordedIsNotPutBack(t *testing.T) {
+	w := newWorld(t)
+	text := plain(fromInes, "2026-09-01", "Keys", "I'll cut the keys for 50 pounds.")
+	entry := w.log(text).Entry
+	w.write(entry, strings.ReplaceAll(w.read(entry), "50 pounds", "55 pounds"))
+	before := w.files()
+	w.log(text)
+	w.wantSame(before)
+}
+
+func TestAThreadCutToItsLimitIsNotChangedByItsStart(t *testing.T) {
+	w := newWorld(t)
+	w.settings.EmailLog.MaxMessages = 2
+	w.log(datedThread("2026-09-01", "2026-09-02", "2026-09-03"))
+	before := w.files()
+	wantText(t, printed(w.log(datedThread("2026-09-01", "2026-09-02"))), "shorter export")
+	w.wantSame(before)
+}
+
+func TestAFileCutAnywhereEndsAsOneWholeEntry(t *testing.T) {
+	const body = "Hi Sam,\n\nKeiko Arai will sign\non Friday. I asked Owen Pryce-Jones too.\n\nBest,\nRhys\n"
+	for _, whole := range []string{
+		source("", fromInes, "Wed, 2 Sep 2026 10:00:00 +0000", "Re: Lease", body+"\nOn 1 Sep 2026 at 10:00, "+fromPerrin+" wrote:\n> Larkspur Mills wants it.\n"),
+		thread(plain(fromInes, "2026-09-01", "Lease", body), plain(fromTobias, "2026-09-02", "Re: Lease", "Good to hear that.")),
+	} {
+		for cut := 1; cut < len(whole); cut += *cutStep {
+			w := newWorld(t)
+			for _, text := range []string{whole[:cut], whole} {
+				threads, err := mailfile.Threads(t.Context(), w.settings, strings.NewReader(text), "a.txt", mail.MayGoOn)
+				if errors.Is(err, mailfile.NoText) {
+					continue
+				}
+				l, _ := w.open()
+				_, failure := l.Log(t.Context(), Request{Threads: threads})
+				w.must(errors.Join(err, failure))
+			}
+			w.wantLine(keiko, "- 2026-09-0")
+			w.wantNoLine(ines, tobias, owen, mills)
+			if wantText(t, w.read(keiko), `"Keiko Arai will sign on Friday."`); t.Failed() || len(w.entries()) != 1 || !strings.Contains(w.read(w.entries()[0]), "messages: 2\n") {
+				t.Fatalf("cut after %q: %q\n%s", whole[:cut], w.entries(), w.read(w.entries()[0]))
+			}
+		}
+	}
+}
+
+var cutStep = flag.Int("cut-step", 11, "cut files at every so many bytes")

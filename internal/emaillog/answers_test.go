@@ -175,3 +175,33 @@ func TestADryRunChangesNothing(t *testing.T) {
 		t.Error(printed(reports[0]))
 	}
 }
+
+func TestAQuestionsIDNeverComesToMeanAnotherLine(t *testing.T) {
+	w := newWorld(t)
+	short := plain(fromPerrin, "2026-09-01", "Rent", "Owen Pryce has agreed.")
+	w.log(short)
+	shown := w.question(kindMention)
+	w.log(thread(short, plain(fromPerrin, "2026-09-02", "Re: Rent", "Owen Pryce has withdrawn.")))
+	result, err := w.queue().Approve(t.Context(), shown.ID, "")
+	w.must(err)
+	w.resume()
+	if w.wantNoLine(owen); result.Changed {
+		t.Error("the old question was approved")
+	}
+	w.approve(kindMention, "")
+	w.wantLine(owen, `- 2026-09-02: "Owen Pryce has withdrawn."`)
+}
+
+func TestARunOnAnOlderViewOfTheVaultDoesNotSwallowADecision(t *testing.T) {
+	w := newWorld(t)
+	text := plain(fromInes, "2026-09-01", "Drains", "Perrin Oakes has sent the drawings.")
+	w.log(text)
+	busy, err := w.open()
+	w.must(err)
+	_, err = w.queue().Approve(t.Context(), w.question(kindEntity).ID, "")
+	w.must(err)
+	_, err = busy.Log(t.Context(), Request{Threads: w.threads(text)})
+	w.must(err)
+	w.resume()
+	w.wantLine("people/perrin-oakes.md", "- 2026-09-01:")
+}

@@ -42,7 +42,7 @@ func (l *Logger) apply(ctx context.Context, v *vault.Editor, p *plan) error {
 	} else if err != nil {
 		return err
 	}
-	return l.store.Update(ctx, func(tx *store.Tx) error { return tx.MarkWritten(p.thread) })
+	return l.store.Update(ctx, func(tx *store.Tx) error { return tx.MarkWritten(p.thread, p.due) })
 }
 
 // checkTargets finds which lines are missing, and that each can be added.

@@ -46,7 +46,10 @@ func (l *Logger) createApproved(ctx context.Context) error {
 				return err
 			}
 			r.Data = ""
-			if err := l.store.Update(ctx, func(tx *store.Tx) error { _, err := tx.SaveReview(r); return err }); err != nil {
+			if err := l.store.Update(ctx, func(tx *store.Tx) error {
+				_, err := tx.SaveReview(r)
+				return errors.Join(err, tx.MarkRaisersDue(r.ID))
+			}); err != nil {
 				return err
 			}
 		}

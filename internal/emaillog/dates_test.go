@@ -75,3 +75,9 @@ func TestAThreadWithNoDateToGoBy(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuotedTimeIsInItsQuotersZone(t *testing.T) {
+	w := newWorld(t)
+	w.log(source("", fromInes, "Tue, 1 Sep 2026 23:00:00 -0800", "Re: Keys", "Good.\n\nOn Tue, Sep 1, 2026 at 10:30 PM "+fromTobias+" wrote:\n> Owen Pryce has the keys."))
+	w.wantLine(owen, "- 2026-09-02:")
+}

@@ -76,11 +76,14 @@ func (l *Logger) today() time.Time { return today(l.now.In(l.settings.Timezone.L
 func (p *plan) joined(l *Logger) (store.Export, bool) {
 	thread, export := p.logged, p.export
 	u := join(thread.Letters, export.Letters)
-	had := len(thread.Letters)
+	u.letters = u.letters[mailfile.Beyond(l.settings.EmailLog, len(u.letters), func(i int) int { return len(u.letters[i].Body.String()) }):]
+	had, added := len(thread.Letters), join(thread.Letters, u.letters).added
+	lacks := join(export.Letters, thread.Letters).added > 0
 	if len(p.files) > 0 {
 		if thread.Entry = p.files[0].name; thread.ID == 0 {
 			if m := countLine.FindStringSubmatch(p.files[0].text); m != nil {
 				had, _ = strconv.Atoi(m[1]) // it has only digits, and one too long reads as the largest
+				added, lacks = max(0, added-had), added < had
 			}
 		}
 		for _, other := range p.files[1:] {
@@ -90,26 +93,28 @@ func (p *plan) joined(l *Logger) (store.Export, bool) {
 	p.report.SourceThread = thread.Source
 	switch {
 	case p.resumed, thread.ID == 0 && len(p.files) == 0:
-	case len(u.letters) <= had && len(export.Letters) < had && len(p.files) > 0 && thread.Due == 0:
+	case added == 0 && lacks && len(p.files) > 0:
 		p.report.Outcome, p.report.Entry = Unchanged, thread.Entry
-		p.report.note("This is a shorter export of a logged thread, with %d of its %d messages, so nothing was changed.", len(export.Letters), had)
+		p.report.note("This is a shorter export of a logged thread, so nothing was changed.")
 		return thread, false
-	case len(u.letters) > had && had > 0:
-		p.report.note("This is a longer export of a logged thread, with %s more. Its entry is updated under its old filename, and no line is repeated.", count(len(u.letters)-had, "message"))
+	case added > 0 && had > 0:
+		p.report.note("This is a longer export or a later part of a logged thread, with %s more. Its entry is updated under its old filename, and no line is repeated.", count(added, "message"))
 	case u.improved > 0 || export.Source != thread.Source && export.Source != hashesOf(u.letters)[len(u.letters)-1]:
 		p.report.note("This is a logged thread (%s) by another route, or in a fuller copy. Its entry is updated under its old filename, and no line is repeated.", thread.Source[:idLength])
 	default:
 		p.rerun = true
 		p.report.note("This is a rerun of a logged thread. Its entry is rewritten in place, and only missing lines are added.")
 	}
-	if u.added > 0 && thread.ID != 0 && export.Day.IsZero() && dayOfThread(readLetters(u.letters), l.today()).doubt == "" {
+	if added > 0 && thread.ID != 0 && export.Day.IsZero() && dayOfThread(readLetters(u.letters), l.today()).doubt == "" {
 		thread.Day, thread.DayFrom = time.Time{}, "" // it was given for fewer messages
 	}
 	if export.DayFrom == fromPerson || thread.Day.IsZero() && !export.Day.IsZero() && thread.ID == 0 {
 		thread.Day, thread.DayFrom = export.Day, export.DayFrom
 	}
-	cut := mailfile.Beyond(l.settings.EmailLog, len(u.letters), func(i int) int { return len(u.letters[i].Body.String()) })
-	thread.File, thread.Letters, thread.Omitted = export.File, u.letters[cut:], max(export.Omitted, thread.Omitted+cut)
+	if thread.ID != 0 {
+		thread.Omitted += had + added - len(u.letters)
+	}
+	thread.File, thread.Letters, thread.Omitted = export.File, u.letters, max(export.Omitted, thread.Omitted)
 	return thread, true
 }
 

@@ -13,6 +13,8 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/entities"
+	"brainsd/internal/guard"
+	"brainsd/internal/message"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
 	"brainsd/internal/vault"
@@ -36,17 +38,25 @@ type Logger struct {
 // Open reads the vault's settings and entities. Unless it is for a dry run, which
 // changes nothing, it first makes the files that the person has approved.
 func Open(ctx context.Context, s *store.Store, settings *config.Config, now time.Time, dryRun bool) (*Logger, error) {
-	l := &Logger{store: s, settings: settings, vault: vault.New(settings.Vault, settings.State), now: now, dryRun: dryRun}
-	if !dryRun {
+	l := newLogger(s, settings, now)
+	if l.dryRun = dryRun; !dryRun {
 		if err := l.createApproved(ctx); err != nil {
 			return nil, err
 		}
 	}
-	return l, l.vault.View(func(files fs.FS) (err error) {
-		if l.setup, err = readSetup(l.vault, files, settings.Vault); err != nil {
+	return l, l.readVault()
+}
+
+func newLogger(s *store.Store, settings *config.Config, now time.Time) *Logger {
+	return &Logger{store: s, settings: settings, vault: vault.New(settings.Vault, settings.State), now: now}
+}
+
+func (l *Logger) readVault() error {
+	return l.vault.View(func(files fs.FS) (err error) {
+		if l.setup, err = readSetup(l.vault, files, l.settings.Vault); err != nil {
 			return err
 		}
-		if l.folder, err = loadEntities(files, settings); err != nil {
+		if l.folder, err = loadEntities(files, l.settings); err != nil {
 			return err
 		}
 		l.entries, err = listEntries(files, l.setup.logs)
@@ -65,12 +75,15 @@ type Request struct {
 	Day     time.Time // that the person gave, or zero
 	Saved   time.Time // when the file was last changed; zero if that proves nothing
 	Split   bool      // the person accepts how an archive was split
-	Keep    bool      // store a thread that must wait, since the file will not be offered again
+	Keep    bool      // store what must wait, since the file will not be offered again; an archive's threads always are
 }
 
 // Log logs each thread of a request, or asks what it must know first. With an
 // error, it returns the reports of the threads before the one that failed.
 func (l *Logger) Log(ctx context.Context, r Request) (reports []Report, err error) {
+	if guard.NameSteers(r.File) { // an export is often named by its subject
+		r.File = message.Withheld
+	}
 	exports := make([]store.Export, len(r.Threads))
 	for i, t := range r.Threads {
 		exports[i] = l.exportOf(r, t)
@@ -81,7 +94,7 @@ func (l *Logger) Log(ctx context.Context, r Request) (reports []Report, err erro
 		}
 	}
 	for i, e := range exports {
-		report, err := l.run(ctx, job{export: e, keep: r.Keep})
+		report, err := l.run(ctx, job{export: e, keep: r.Keep || len(exports) > 1})
 		if err != nil {
 			return reports, err
 		}
@@ -97,6 +110,7 @@ func (l *Logger) Log(ctx context.Context, r Request) (reports []Report, err erro
 type job struct {
 	export  store.Export
 	keep    bool
+	due     int  // the changes to it that had been made before the vault was read
 	resumed bool // it is a logged thread, and no file was given
 }
 
@@ -113,55 +127,4 @@ func (l *Logger) run(ctx context.Context, j job) (report Report, err error) {
 		return err
 	})
 	return report, err
-}
-
-// Resume carries out what the person has decided, and finishes any run that was cut
-// short. It is quick if there is nothing to do. open is called only if there is.
-func Resume(ctx context.Context, s *store.Store, open func() (*Logger, error)) (reports []Report, err error) {
-	var ids []int64
-	var approved []store.Review
-	err = s.View(ctx, func(tx *store.Tx) (err error) {
-		if ids, err = tx.ResumableExports(); err == nil {
-			approved, err = filesToCreate(tx)
-		}
-		return err
-	})
-	if err != nil || len(ids)+len(approved) == 0 {
-		return nil, err
-	}
-	l, err := open()
-	if err != nil {
-		return nil, err
-	}
-	var failure error
-	for _, id := range ids {
-		if report, err := l.resume(ctx, id); err != nil && failure == nil {
-			failure = err // the others may still succeed
-		} else if err == nil && report.Outcome != "" {
-			reports = append(reports, report)
-		}
-	}
-	return reports, failure
-}
-
-func (l *Logger) resume(ctx context.Context, id int64) (report Report, err error) {
-	var awaited store.Review
-	e, err := store.Get(ctx, l.store, func(tx *store.Tx) (e store.Export, err error) {
-		if e, err = tx.Export(id); err == nil {
-			awaited, err = tx.Review(e.Awaits)
-		}
-		return e, err
-	})
-	switch {
-	case err != nil || e.ID == 0: // another process has seen to it
-		return report, err
-	case e.Awaits == 0:
-		return l.run(ctx, job{export: e, resumed: true})
-	case awaited.State == store.Approved || awaited.State == store.Lapsed && awaited.Kind == kindFolder:
-		e.Awaits = 0
-		if report, err = l.run(ctx, job{export: e, keep: true}); err != nil || report.Awaits() == awaited.ID {
-			return report, err
-		}
-	}
-	return report, l.store.Update(ctx, func(tx *store.Tx) error { return tx.DeleteExport(id) })
 }

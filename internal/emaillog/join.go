@@ -63,6 +63,9 @@ func overlap(a, b map[string]bool) bool {
 // common than chance or a form letter would explain.
 func sameThread(logged, export []message.Letter, me message.Identity) bool {
 	old, fresh := traitsOf(logged, me), traitsOf(export, me)
+	// A quotation by nobody may be a footer that every such mail has.
+	nobodys := func(m message.Letter) bool { return m.Quoted() && m.From == "" && m.Name.Empty() && m.Date.IsZero() }
+	logged = slices.DeleteFunc(slices.Clone(logged), nobodys)
 	shared := len(export) - join(logged, export).added
 	sameTopic := overlap(old.topics, fresh.topics)
 	switch {

@@ -30,6 +30,10 @@ func readLetters(messages []message.Letter) []letter {
 		var prose string
 		body := strings.ReplaceAll(m.Body.String(), message.Withheld, "")
 		prose, m.signature = mail.SplitSignature(body, m.Name.String())
+		if m.Open && m.signature != "" && !strings.Contains(m.signature, "\n") && !strings.HasSuffix(body, "\n"+m.signature) {
+			prose, m.signature = prose+" "+m.signature, "" // what follows the last stop may be a sentence's start
+		}
+		m.Forged = m.Forged || m.Quoted() && slices.ContainsFunc(messages, m.repeatsForged)
 		m.sentences = language.Prose(prose)
 		if last := len(m.sentences) - 1; (m.Open || m.Truncated) && last >= 0 && !m.sentences[last].Finished() && !signedAfter(body, m.signature) {
 			m.sentences, m.unfinished = m.sentences[:last], true
@@ -37,6 +41,12 @@ func readLetters(messages []message.Letter) []letter {
 		letters[i] = m
 	}
 	return letters
+}
+
+// repeatsForged reports whether m quotes a message that failed DMARC, whose date may be false too.
+func (m letter) repeatsForged(other message.Letter) bool {
+	other.Date = time.Time{}
+	return other.Forged && fingerprint(m.Letter).Same(fingerprint(other))
 }
 
 // signedAfter reports whether a body ends in a signature that stands apart, and so

@@ -1,10 +1,10 @@
 package emaillog
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"brainsd/internal/entities"
 	"brainsd/internal/language"
@@ -83,12 +83,13 @@ func (l *Logger) findNames(letters []letter) findings {
 func (r *reader) readProse(m *letter) {
 	for i := range m.sentences {
 		s := &m.sentences[i]
+		weight := sync.OnceValue(func() int { return language.Weight(*s) })
 		for _, match := range r.matches[s] {
 			seen := sighting{letter: m, how: match.How, sentence: s.Text, written: s.Text[s.Words[match.From].Start:s.Words[match.To-1].End]}
 			if s.Form == language.Greeting && strings.HasSuffix(s.Text, ",") && i+1 < len(m.sentences) {
 				seen.sentence += " " + m.sentences[i+1].Text // "Hi Ana," starts it
 			}
-			seen.rank = rankOf(*s, match.How)
+			seen.rank = rankOf(*s, weight(), match.How)
 			switch key, other := language.KeyOf(s.Words[match.From:match.To]), r.rivalOf(s.Words, match); {
 			case other.isMe:
 			case len(match.Candidates) == 1 && other.name == "":
@@ -102,8 +103,8 @@ func (r *reader) readProse(m *letter) {
 
 // rankOf prefers a sentence to a heading, then a surer name, then a sentence that
 // needs no cutting, then a telling one.
-func rankOf(s language.Sentence, how entities.How) int {
-	rank := min(language.Weight(s), 19)
+func rankOf(s language.Sentence, weight int, how entities.How) int {
+	rank := min(weight, 19)
 	for points, earned := range map[int]bool{20: len(s.Text) <= vault.QuoteLength, 40: how != entities.Partial, 80: s.Form == language.Statement} {
 		if earned {
 			rank += points
@@ -134,11 +135,12 @@ func (r *reader) doubt(d doubtful) {
 // One that the prose bears out has been counted there.
 func (r *reader) readSignature(m *letter) {
 	owners := r.folder.Owners(m.Hands()[0])
+	telling := sync.OnceValues(func() (string, bool) { return mostTelling(m) })
 	for line := range strings.Lines(m.signature) {
 		words := language.Words(line)
 		matches := r.folder.Find(words)
 		for _, e := range owners { // "Rose x" is a name here, whatever it is elsewhere
-			if matches == nil && len(words) > 0 && len(words) <= 2 && e.Type == entities.Person && !words[0].Class.Has(language.Title) && e.Shares(words[:1]) {
+			if matches == nil && len(words) > 0 && len(words) <= 2 && len(words[0].Key) > 1 && e.Type == entities.Person && !words[0].Class.Has(language.Title) && e.Shares(words[:1]) {
 				matches = append(matches, entities.Match{To: 1, How: entities.Partial, Candidates: []*entities.Entity{e}})
 			}
 		}
@@ -148,11 +150,14 @@ func (r *reader) readSignature(m *letter) {
 			twins := len(match.Candidates) > 1 && match.How == entities.Exact
 			switch e := match.Candidates[0]; {
 			case len(signers) == 1 && !twins:
-				if best, ok := mostTelling(m); ok && r.best[signers[0]].letter != m {
+				if best, ok := telling(); ok && r.best[signers[0]].letter != m {
 					r.see(signers[0], sighting{letter: m, written: written, how: match.How, sentence: best, rank: -1, signed: true})
 				}
 			case match.How == entities.Exact && e.Type == entities.Person && r.best[e].letter != m && !twins:
-				r.notes = append(r.notes, fmt.Sprintf("The signature of %s reads %q, but its sender is not listed in that file, so it is unattributed.", m.label, written))
+				note := fmt.Sprintf("The signature of %s reads %q, but its sender is not listed in that file, so it is unattributed.", m.label, written)
+				if len(r.notes) < listLimit && !slices.Contains(r.notes, note) {
+					r.notes = append(r.notes, note)
+				}
 			}
 		}
 	}
@@ -160,11 +165,11 @@ func (r *reader) readSignature(m *letter) {
 
 // mostTelling returns the sentence that stands for a message.
 func mostTelling(m *letter) (string, bool) {
-	quotable := slices.DeleteFunc(slices.Clone(m.sentences), func(s language.Sentence) bool {
-		return s.Form == language.Greeting || vault.Quote(s.Text, "") == ""
-	})
-	if len(quotable) == 0 {
-		return "", false
+	best, highest := "", -1
+	for _, s := range m.sentences {
+		if weight := language.Weight(s); weight > highest && s.Form != language.Greeting && vault.Quote(s.Text, "") != "" {
+			best, highest = s.Text, weight
+		}
 	}
-	return slices.MaxFunc(quotable, func(a, b language.Sentence) int { return cmp.Compare(language.Weight(a), language.Weight(b)) }).Text, true
+	return best, highest >= 0
 }

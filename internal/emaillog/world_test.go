@@ -193,7 +193,7 @@ func (w *world) question(kind string) store.Review {
 
 func (w *world) resume() []Report {
 	w.t.Helper()
-	reports, err := Resume(w.t.Context(), w.store, w.open)
+	reports, err := Resume(w.t.Context(), w.store, w.settings, w.now)
 	w.must(err)
 	return reports
 }

@@ -48,16 +48,18 @@ func TestFind(t *testing.T) {
 		"Thanks Jamie, and Morgan R. Diaz.":               "Jamie Park partial; Morgan Diaz partial",
 		"昨日、山田太郎さんに会いました。":                                "山田太郎 exact",
 
-		"Will you come in May? May I park there? Don't.":                        "",
-		"Mark the price, and mark price changes in notes.md.":                   "",
-		"Park is where the harbor is, in Boston.":                               "",
-		"Banana and Diana are at https://x.example/ana-ruiz or jamie@x.example": "",
-		"Morgan Freeman, Chris Morgan and JP Morgan called.":                    "",
-		"We saw Morgan\nStanley today.":                                         "",
-		"Morgan Park, Ana K. and R. Diaz are others.":                           "",
-		"So are Morgan Diaz-Smith, Ana-Maria and Harbor Freight.":               "",
-		"Our MD lives in Hyde Park, near Baltimore, MD.":                        "",
-		"morgan freeman called.":                                                "",
+		"Will you come in May? May I park there? Don't.":                                  "",
+		"Mark the price, and mark price changes in notes.md.":                             "",
+		"Park is where the harbor is, in Boston.":                                         "",
+		"Banana and Diana are at https://x.example/ana-ruiz or jamie@x.example":           "",
+		"Morgan Freeman, Chris Morgan and JP Morgan called.":                              "",
+		"We saw Morgan\nStanley today.":                                                   "",
+		"Morgan Park, Ana K. and R. Diaz are others.":                                     "",
+		"So are Morgan Diaz-Smith, Ana-Maria and Harbor Freight.":                         "",
+		"Our MD lives in Hyde Park, near Baltimore, MD.":                                  "",
+		"Will do. Will need more time.":                                                   "",
+		"Ana Ruiz Soler, Maria Ana Ruiz and the Ana Ruiz Foundation met at Ana's Bakery.": "",
+		"morgan freeman called.":                                                          "",
 	} {
 		var got []string
 		for _, s := range language.Prose(text) {

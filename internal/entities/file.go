@@ -218,12 +218,21 @@ func (f *file) takeAlias(alias string) {
 		f.note(`the alias "` + string(runes[:shown]) + `…" is skipped: it is over 100 characters`)
 	case len(runes) < shortestAlias || len(words) == 0:
 		f.note(`the alias "` + alias + `" is skipped: it has under 2 characters, or no letter`)
-	case len(words) == 1 && words[0].Class.Has(language.Everyday) && (f.Type != Person || !words[0].Class.Has(language.Given)):
+	case len(words) == 1 && words[0].Class.Has(language.Everyday) && !f.isOwnName(words[0]):
 		f.note(`the alias "` + alias + `" is skipped: it is a common word; choose a more particular one`)
 	default:
 		f.noteWords(words)
 		f.Aliases, f.forms = append(f.Aliases, alias), append(f.forms, formsOf(f.Type, alias, words, Alias)...)
 	}
+}
+
+// isOwnName reports whether an everyday word is also a given name, or the person's initials.
+func (f *file) isOwnName(w language.Word) bool {
+	initials := ""
+	for _, part := range personParts(language.Words(f.Name)) {
+		initials += part[0].Key[:1]
+	}
+	return f.Type == Person && (w.Class.Has(language.Given) || w.Shouted && w.Key == initials && !w.Class.Has(language.Common|language.Grammar))
 }
 
 // addressIn returns the address that an alias is, bare or with a name, in lower case.

@@ -9,6 +9,7 @@ import (
 
 	"brainsd/internal/message"
 	"brainsd/internal/store"
+	"brainsd/internal/vault"
 )
 
 // Screen clears an exported thread. The person chose it, so nothing is held: each
@@ -21,7 +22,7 @@ func (s *Scanner) Screen(ctx context.Context, thread []message.RawLetter) (lette
 	for i, l := range thread {
 		raws[i] = rawOf(l)
 		verdict := s.Scan(ctx, raws[i]).Verdict()
-		if faults[i] = verdict.Faults; verdict.Outage != "" {
+		if faults[i] = withMarkedUp(raws[i], verdict.Faults); verdict.Outage != "" {
 			outage = verdict.Outage
 		}
 		for _, f := range faults[i] {
@@ -67,6 +68,31 @@ func rawOf(l message.RawLetter) message.Raw {
 	return raw
 }
 
+// withMarkedUp adds each paragraph that steers once its markup is taken out, as it
+// will be from a quote.
+func withMarkedUp(raw message.Raw, faults []message.Fault) []message.Fault {
+	for _, f := range []field{{name: message.InSubject, text: raw.Subject}, {name: message.InBody, text: raw.Body}} {
+		f.paragraphs = paragraphs(f.text)
+		known := paragraphsAtFault(faults, f.name)
+		for i := range f.paragraphs {
+			if text := f.paragraph(i); !known[i+1] && strings.ContainsAny(text, "&<[*") && Steers(vault.Flatten(text)) {
+				fault := f.describe(i, history{})
+				fault.Reasons = []string{"hides an order in markup"}
+				faults = append(faults, fault)
+			}
+		}
+	}
+	return faults
+}
+
+func paragraphsAtFault(faults []message.Fault, in message.Field) map[int]bool {
+	known := map[int]bool{}
+	for _, f := range faults {
+		known[f.Paragraph] = known[f.Paragraph] || f.Field == in
+	}
+	return known
+}
+
 func (ps *precedents) repeatedBy(f message.Fault) bool {
 	f.Quoted = true
 	return ps.quotes(f, time.Time{})
@@ -77,10 +103,7 @@ func (ps *precedents) repeatedBy(f message.Fault) bool {
 func (ps *precedents) withRepeats(raw message.Raw, faults []message.Fault) []message.Fault {
 	const fewestRuns = 3 // a shorter paragraph is part of many by chance
 	body := field{name: message.InBody, text: raw.Body, paragraphs: paragraphs(raw.Body)}
-	known := map[int]bool{}
-	for _, f := range faults {
-		known[f.Paragraph] = known[f.Paragraph] || f.Field == message.InBody
-	}
+	known := paragraphsAtFault(faults, message.InBody)
 	for i := range body.paragraphs {
 		if f := body.describe(i, history{}); !known[f.Paragraph] && len(f.Runs) >= fewestRuns && ps.repeatedBy(f) {
 			f.Reasons = []string{"repeats a flagged paragraph"}
@@ -113,7 +136,7 @@ func clearLetter(l message.RawLetter, raw message.Raw, faults []message.Fault) m
 	letter.Name, letter.Subject, letter.Body = message.Clear(name), message.Clear(clean.Subject), message.Clear(clean.Body)
 	letter.Recipients, letter.Attachments = clearEach(recipients), clearEach(raw.Attachments)
 	if len(faults) == 0 { // a link may belong to a flagged paragraph
-		letter.Links = clearEach(slices.DeleteFunc(slices.Clone(l.Links), func(link string) bool { return Steers(spelt([]string{link})[0]) }))
+		letter.Links = clearEach(slices.DeleteFunc(slices.Clone(l.Links), NameSteers))
 	}
 	for _, address := range others {
 		letter.Others = append(letter.Others, message.Person{Address: address, Name: message.Clear(raw.Names[address])})
@@ -151,6 +174,12 @@ func Clear(text string) message.Cleared {
 		return message.Clear(message.Withheld)
 	}
 	return message.Clear(text)
+}
+
+// NameSteers reports whether the words that a file's name or a link spells would be flagged.
+func NameSteers(name string) bool {
+	parts := strings.Split(name, "/")
+	return Steers(strings.Join(slices.Concat(parts, spelt(parts)), ".\n\n"))
 }
 
 // Steers reports whether the built-in scan flags a text.

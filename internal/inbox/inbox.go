@@ -82,7 +82,7 @@ func (p *pass) takeAnswered(ctx context.Context) (failures error) {
 }
 
 func (p *pass) resumeLog(ctx context.Context) error {
-	reports, err := emaillog.Resume(ctx, p.Store, p.logger)
+	reports, err := emaillog.Resume(ctx, p.Store, p.Settings, time.Now())
 	p.reports = append(p.reports, reports...)
 	return err
 }

@@ -232,7 +232,7 @@ func TestAnAnswerResumesAFileThatWaits(t *testing.T) {
 	w.await("inbox/done/undated.eml"+reportSuffix, "Logged")
 	decide(kindQuestion, "")
 	decide("thread-date", "no")
-	w.await("inbox/failed/vague.txt"+reportSuffix, "you rejected")
+	w.await("inbox/failed/vague.txt"+reportSuffix, "You declined to date")
 	if _, left := w.read("inbox/waiting/*"); left > 0 {
 		t.Errorf("%d files are left waiting", left)
 	}
@@ -247,4 +247,36 @@ func TestAFileWaitsForTheVaultToComeBack(t *testing.T) {
 	w.await("inbox/waiting/lease.eml"+reportSuffix, "the vault cannot be opened")
 	must(t, os.Rename(w.Settings.Vault+".away", w.Settings.Vault))
 	w.wantLetterLogged()
+}
+
+func TestANewFileUnderAnOldNameIsNotTakenForItsRest(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.start(w.Watch)
+	w.write("inbox/note.txt", letter)
+	w.await("inbox/done/note.txt", "From:")
+	w.write("inbox/note.txt", "Ines Valk owes me money.\n")
+	w.await("inbox/waiting/note.txt"+reportSuffix, "Answer R-")
+}
+
+func TestEachThreadOfAnArchiveGoesOnWithItsOwnAnswer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	for _, body := range []string{"Door\n\nOwen Pryce hung the door.", "Flue\n\nKeiko Arai swept the flue."} {
+		w.write("inbox/all.mbox", "From - Mon Mar  2 09:00:00 2026\nFrom: ines@valk.example\nSubject: "+body+"\n\n")
+	}
+	stop := w.start(w.Watch)
+	w.await("inbox/waiting/all.mbox", "Door")
+	stop()
+	resume := func(_ review.Result, err error) {
+		must(t, err)
+		_, err = w.Resume(t.Context())
+		must(t, err)
+	}
+	resume(w.queue().Approve(t.Context(), w.pending()[0].ID, ""))
+	dates := w.pending()
+	resume(w.queue().Approve(t.Context(), dates[1].ID, yesterday.Format(time.DateOnly)))
+	w.await("vault/people/keiko.md", "swept the flue")
+	resume(w.queue().Reject(t.Context(), dates[0].ID))
+	w.await("inbox/done/all.mbox"+reportSuffix, "You declined to date")
 }

@@ -38,8 +38,8 @@ func (p *pass) take(ctx context.Context, d store.Drop, answer store.Review) erro
 	}
 	// Noted before reading, so that whatever is added meanwhile counts as growth.
 	d.Size, d.Changed = info.Size(), info.ModTime().UnixNano()
-	v := verdict{shelf: failed, reason: fmt.Sprintf("Not logged: you rejected %s. To be asked again, change the file or use `brainsd email-log`.", answer.ID)}
-	if answer.State != store.Rejected {
+	v := verdict{shelf: failed, reason: fmt.Sprintf("Not logged: you rejected %s. To be asked again, move the file back to the inbox.", answer.ID)}
+	if answer.State != store.Rejected || !emaillog.Shared(answer) { // any other rejection is found again
 		if err := supervisor.Contain(p.Log, func() error { v = p.judge(ctx, d); return nil }); err != nil {
 			v = verdict{shelf: failed, reason: "Not logged: " + err.Error()}
 		}
@@ -87,7 +87,9 @@ func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
 	if k != mailKind {
 		return verdict{shelf: waiting, reason: fmt.Sprintf("Waiting: it is a %s, and this release reads only mail. Leave it here for one that reads it.", k)}
 	}
-	return p.logMail(ctx, in, d.Dropped)
+	v := p.logMail(ctx, in, d.Dropped)
+	v.open = v.open || mail.IsSource(head) && !p.endsInLine(d)
+	return v
 }
 
 func (p *pass) logMail(ctx context.Context, in io.Reader, name string) verdict {
@@ -117,6 +119,18 @@ func (p *pass) logMail(ctx context.Context, in io.Reader, name string) verdict {
 	return v
 }
 
+// endsInLine reports whether a file ends as every mail that was saved whole does.
+func (p *pass) endsInLine(d store.Drop) bool {
+	f, err := os.Open(p.path(d.Name))
+	if err != nil {
+		return true
+	}
+	defer f.Close()
+	last := []byte{'\n'}
+	_, _ = f.ReadAt(last, d.Size-1) // if it has shrunk, it will be read again
+	return last[0] == '\n'
+}
+
 func refusal(reason mailfile.UnusableError) verdict {
 	return verdict{shelf: failed, reason: "Not logged: " + reason.Error() + ".", open: reason == mailfile.NoText}
 }
@@ -129,10 +143,10 @@ func delay(err error) verdict {
 // arrival returns the record of a new file. A program that paused in the middle of
 // a file, and then opened it again by name, has written only the rest of it there.
 func (p *pass) arrival(name string) store.Drop {
-	const longestPause, peek = time.Hour, 512
+	const longestPause = time.Hour
 	d := store.Drop{Name: name, Dropped: name}
 	start := func(name string) []byte {
-		data := make([]byte, peek)
+		data := make([]byte, sniffSize)
 		f, err := os.Open(p.path(name))
 		if err != nil {
 			return nil
@@ -149,7 +163,7 @@ func (p *pass) arrival(name string) store.Drop {
 		first, rest := start(pieces[0]), start(name)
 		line, _, _ := strings.Cut(string(rest), "\n")
 		own := mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatStamp.MatchString(line) || captions.Match(rest)
-		if (before.Open || mail.IsSource(first)) && !own && !bytes.HasPrefix(rest, first) && len(first) > 0 {
+		if before.Open && !own && !bytes.HasPrefix(rest, first) && len(first) > 0 {
 			d.Pieces = pieces
 		}
 		break

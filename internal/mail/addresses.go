@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"brainsd/internal/message"
 )
@@ -127,7 +129,12 @@ func splitMailbox(piece string) (name, address string) {
 
 func cleanAddress(address string) string {
 	const maxLength = 254 // RFC 5321, section 4.5.3.1
-	return truncate(strings.ToLower(strings.Trim(tidy(address), "'.")), maxLength)
+	return truncate(strings.Map(func(r rune) rune {
+		if lower := unicode.ToLower(r); r < utf8.RuneSelf || lower >= utf8.RuneSelf {
+			return lower
+		}
+		return r // "İ" and the Kelvin sign would turn a lookalike into the real address
+	}, strings.Trim(tidy(address), "'.")), maxLength)
 }
 
 var unescapeName = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `"`, "")

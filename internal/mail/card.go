@@ -31,6 +31,9 @@ func cardAt(lines []string) heading {
 	const reach = 10
 	h := heading{layout: card}
 	first := strings.TrimSpace(lines[0])
+	if first == "" {
+		return heading{}
+	}
 	var when string
 	if m := cardSender.FindStringSubmatch(truncate(first, maxField)); m != nil && (m[2] == "" || isShownTime(m[2])) {
 		setSender(&h.letter, m[1])

@@ -62,14 +62,15 @@ func (f Fingerprint) Same(g Fingerprint) bool {
 		f, g = g, f
 	}
 	stamped := f.MessageID != "" && g.MessageID != "" || f.From != "" && f.From == g.From && f.Clock && g.Clock
-	within := strings.Contains(" "+g.Words, " "+f.Words)
+	at := strings.Index(g.Words, f.Words)
+	within := at == 0 || at > 0 && g.Words[at-1] == ' '
 	share := 85 // in a hundred, of its pairs of words
 	if stamped {
 		share = 65
 	}
 	switch {
 	case f.Open && strings.HasPrefix(g.Words, f.Opening(max(0, f.Length()-1))): // its last word may be cut
-		return stamped || f.Length() > 1
+		return stamped || f.Length() > 1 || f.From == g.From && f.Date.Equal(g.Date)
 	case f.Words == "":
 		return stamped
 	case f.Quoted(): // a quotation may be trimmed
@@ -99,26 +100,21 @@ func (f Fingerprint) sameTime(g Fingerprint) bool {
 // mostlyWithin reports whether a share of the pairs of neighbouring words in part is
 // also in whole. A figure must be the same, since form letters differ in little else.
 func mostlyWithin(part, whole string, share int) bool {
-	pairs := func(text string) (all [][2]string) {
-		words := strings.Fields(text)
-		for i := 1; i < len(words); i++ {
-			all = append(all, [2]string(words[i-1:i+1]))
+	const mostTried = 200 // spread over a long text
+	pairs := strings.Count(part, " ") - 1
+	step := pairs/mostTried + 1
+	missable := pairs / step * (100 - share) / 100
+	start, middle := 0, strings.IndexByte(part, ' ')+1
+	for i := range pairs {
+		end := middle + strings.IndexByte(part[middle:], ' ') + 1
+		if i%step == 0 && !strings.Contains(whole, part[start:end]) {
+			if missable--; missable < 0 || strings.ContainsFunc(part[middle:end], unicode.IsDigit) && !strings.Contains(whole, part[middle-1:end]) {
+				return false
+			}
 		}
-		return all
+		start, middle = middle, end
 	}
-	known := map[[2]string]bool{}
-	for _, pair := range pairs(whole) {
-		known[pair] = true
-	}
-	sought, found := pairs(part), 0
-	for _, pair := range sought {
-		if known[pair] {
-			found++
-		} else if strings.ContainsFunc(pair[1], unicode.IsDigit) && !strings.Contains(whole, " "+pair[1]+" ") {
-			return false
-		}
-	}
-	return found > 0 && 100*found >= share*len(sought)
+	return pairs > 0
 }
 
 // Better reports whether f is the better copy to keep: the one that has passed

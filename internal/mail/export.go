@@ -37,7 +37,18 @@ func distinct(messages [][]message.RawLetter) []message.RawLetter {
 	for _, run := range messages {
 		thread.Merge(run, fingerprint)
 	}
+	// A file that was cut within a heading ends in the start of a message, and no more.
+	if whole := slices.DeleteFunc(slices.Clone(thread.Kept), isStub); slices.ContainsFunc(whole, func(l message.RawLetter) bool { return !l.Quoted() }) {
+		return whole
+	}
+	if l := &thread.Kept[0]; isStub(*l) && l.Subject == "" {
+		l.Body = ""
+	}
 	return thread.Kept
+}
+
+func isStub(l message.RawLetter) bool {
+	return l.Open && l.Attachments == nil && !strings.ContainsAny(l.Body, " \n.?!")
 }
 
 var (

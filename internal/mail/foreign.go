@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	banner   = regexp.MustCompile(`^-{4,} ?\pL[^-]{3,60}-{4,}`)
+	banner   = regexp.MustCompile(`^-{4,} ?\pL[^-]{3,60}-{4,}|^_{20,}$`)
 	labelled = regexp.MustCompile(`^\s*\pL[\pL ()-]{0,24}[:：]\s*(.*)$`)
 	stamp    = pattern.New(`\b20\d\d\D.*\d[:.]\d\d|\d[:.]\d\d.*\b20\d\d\b`)
 	bracket  = regexp.MustCompile(`<[^<>\s]+@[^<>\s]+>`)
@@ -21,7 +21,7 @@ var (
 func foreignAt(lines []string) heading {
 	const fewestFields, reach = 3, 12
 	first := strings.TrimSpace(truncate(lines[0], maxField))
-	if !strings.ContainsAny(first, ":：") && !strings.HasPrefix(first, "----") {
+	if !strings.ContainsAny(first, ":：") && !strings.HasPrefix(first, "----") && !strings.HasPrefix(first, "____") {
 		return heading{}
 	}
 	mark := banner.FindString(first)
@@ -38,16 +38,25 @@ func foreignAt(lines []string) heading {
 		fields = fields[:end]
 	}
 	known := mark == "" && len(fields) > 0 && slices.ContainsFunc(fields[1:], fromField.MatchString) // a title stands above it
-	if known || len(fields) < fewestFields || !slices.ContainsFunc(fields[:fewestFields], bracket.MatchString) || !slices.ContainsFunc(fields, stamp.MatchString) {
+	opening := fields[:min(len(fields), fewestFields)]
+	announced := start > 0 && len(fields) > 1 && slices.ContainsFunc(opening, bareAddress.MatchString)
+	if !announced && (known || len(fields) < fewestFields || !slices.ContainsFunc(opening, bracket.MatchString) || !slices.ContainsFunc(fields, stamp.MatchString)) {
 		return heading{}
 	}
 	return foreignHeading(plainFields, start+len(fields), strings.Join(fields, "\n"))
 }
 
-// foreignHeading takes the first address for the sender's.
+// foreignHeading takes the first address for the sender's, if its line has no other.
 func foreignHeading(as layout, lines int, text string) heading {
 	h := heading{layout: as, lines: lines, marked: true}
-	setSender(&h.letter, bracket.FindString(text))
+	for line := range strings.Lines(text) {
+		if address := bracket.FindString(line); address != "" && !namesSeveral(line) {
+			setSender(&h.letter, address)
+		}
+		if strings.Contains(line, "@") {
+			break
+		}
+	}
 	setDate(&h.letter, readDate(bracket.ReplaceAllString(text, "")), true)
 	return h
 }

@@ -94,7 +94,16 @@ func readAttribution(line string) (l message.RawLetter) {
 	}
 	setDate(&l, date, date.end > 0)
 	setSender(&l, strings.Trim(wroteVerb.ReplaceAllString(who, " "), " ,:："))
+	if namesSeveral(line) {
+		l.From, l.Names = "", nil
+	}
 	return l
+}
+
+// namesSeveral reports whether text has two addresses, of which one may be a display name's.
+func namesSeveral(text string) bool {
+	all := bareAddress.FindAllString(text, -1)
+	return slices.ContainsFunc(all, func(address string) bool { return cleanAddress(address) != cleanAddress(all[0]) })
 }
 
 func setDate(l *message.RawLetter, d writtenDate, given bool) {
@@ -107,8 +116,10 @@ var markdownAddress = regexp.MustCompile(`\[([^\[\]]*)\]\(mailto:([^()\s]+)\)`)
 func setSender(l *message.RawLetter, text string) {
 	text = markdownAddress.ReplaceAllString(text, "$1 <$2>")
 	name, address := splitMailbox(text)
-	if address == "" {
+	if all := bareAddress.FindAllString(text, -1); all == nil {
 		name = text
+	} else { // "ana@ruiz.example [mailto:rex@other.example]" is from the last
+		address = cleanAddress(all[len(all)-1])
 	}
 	name, _, _ = strings.Cut(name, "<")
 	l.From, l.Names = address, map[string]string{}

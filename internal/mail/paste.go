@@ -84,7 +84,7 @@ func splitPaste(lines []string) []pasted {
 		if h.lines == 0 {
 			h = cardAt(lines[i:])
 		}
-		if h.lines == 0 && (len(all) == 1 || ruledOff(last.body)) {
+		if h.lines == 0 && lines[i] != "" && (len(all) == 1 || ruledOff(last.body)) {
 			h = fieldsAt(lines[i:]) // one with no sender is too like an agenda to count anywhere else
 		}
 		if h.lines > 0 && startsMessage(all, h, inHistory) {
@@ -222,5 +222,5 @@ func StartsMessage(text string) bool {
 		return true
 	}
 	_, sender := Identify([]byte(text))
-	return sender != "" || transportField.MatchString(text[:strings.IndexByte(text+"\n", '\n')])
+	return sender != ""
 }

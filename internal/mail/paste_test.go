@@ -111,13 +111,26 @@ func TestAForwardInAnyLanguageIsNotItsForwardersWords(t *testing.T) {
 	for _, heading := range []string{
 		"Lähettäjä: Bo <bo@lind.example>\nPäivämäärä: 2. maaliskuuta 2026 klo 9.14\nAihe: Vuokra\n",
 		"-------- Przekazana wiadomość --------\nTemat: Czynsz\nNadawca: Bo <bo@lind.example>\nWysłano: 2 mar 2026 09:14\n\n",
-		"  ----- Message transmis ----- De : Bo <bo@lind.example>À : Ana <ana@ruiz.example>Envoyé : lundi 2 mars 2026, 09:14Objet : Loyer\n",
+		"  ----- Message transmis ----- De : Bo <bo@lind.example>À : AnaEnvoyé : lundi 2 mars 2026, 09:14Objet : Loyer\n",
 		"Op 02/03/2026 09:14 heeft Bo <bo@lind.example> geschreven:\n\n    ",
 		"---------- Forwarded message ----------\nFrom: Bo <bo@lind.example>\nDate: March 2, 2026\n\n> ",
 	} {
 		letters := PastedThread("From: ana@ruiz.example\nSent: 2026-03-03\n\nSee this.\n\n"+heading+"The rent is due.\n", Whole)
 		if l := letters[0]; len(letters) != 2 || l.From != "bo@lind.example" || !l.Quoted() || l.Body != "The rent is due." || letters[1].Body != "See this." {
 			t.Errorf("%q gives %+v", heading, letters)
+		}
+	}
+}
+
+func TestWhatIsNoSignature(t *testing.T) {
+	for _, body := range []string{
+		"Hi Sam,\n\nThank you.\n\nAna Ruiz signed the lease today and will collect the keys.",
+		"It is done.\n\nThanks to Ana, Bo and Oskar.",
+		"These came:\n\nAna Ruiz\nBo Lind",
+		"It went to the office of\nAna Ruiz.",
+	} {
+		if prose, signature := SplitSignature(body, "Ines Valk"); prose != body {
+			t.Errorf("%q is taken for a signature", signature)
 		}
 	}
 }

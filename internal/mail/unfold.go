@@ -21,26 +21,33 @@ type unfolder struct {
 // then l with only its author's text. l.Open passes to whichever of them ends the text.
 func unfoldHistory(l message.RawLetter, lines []string) []message.RawLetter {
 	var u unfolder
-	u.read(l, lines, 0)
+	u.read(quotation{letter: l, lines: lines})
 	return u.letters
 }
 
 // quotation is the lines of one earlier message, with a level of marks removed.
 type quotation struct {
-	letter message.RawLetter
-	lines  []string
-	depth  int
+	letter    message.RawLetter
+	lines     []string
+	depth     int
+	announced bool // by a line that may be an attribution in a form that is not known
 }
 
-func (u *unfolder) read(l message.RawLetter, lines []string, depth int) {
-	own, quotations, endsQuoted := separate(lines, depth)
+func (u *unfolder) read(whole quotation) {
+	const mostQuoters = 100
+	l := whole.letter
+	own, quotations, endsQuoted := separate(whole.lines, whole.depth)
 	l.Body = tidy(strings.Join(own, "\n"))
 	l.Truncated = l.Truncated || len(l.Body) >= MaxText
 
 	// A level that only wraps another message is nobody's.
-	wrapper := l.Quoted() && l.Body == "" && l.From == "" && len(l.Names) == 0
+	wrapper := l.Quoted() && l.Body == "" && l.From == "" && len(l.Names) == 0 && !whole.announced
 	quoters := l.Quoters
-	if hand := l.Hands()[0]; !wrapper && !slices.Contains(quoters, hand) {
+	hand := l.Hands()[0]
+	if len(quoters) >= mostQuoters {
+		hand = ""
+	}
+	if !wrapper && !slices.Contains(quoters, hand) {
 		quoters = append(slices.Clip(quoters), hand)
 	}
 	for i, q := range quotations {
@@ -51,7 +58,7 @@ func (u *unfolder) read(l message.RawLetter, lines []string, depth int) {
 		if t := q.letter.Date; q.letter.Clock && q.letter.Zone == nil && l.Zone != nil { // its quoter's program wrote it
 			q.letter.Date = time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, l.Zone).UTC()
 		}
-		u.read(q.letter, q.lines, q.depth)
+		u.read(q)
 	}
 	if l.Open = l.Open && !endsQuoted; l.Body != "" || !l.Quoted() {
 		u.letters = append(u.letters, l)
@@ -66,7 +73,7 @@ func separate(lines []string, depth int) (own []string, quotations []quotation, 
 			continue
 		} else if quoted {
 			if len(quotations) == 0 {
-				quotations = append(quotations, quotation{depth: depth + 1})
+				quotations = append(quotations, quotation{depth: depth + 1, announced: endsInColon(own)})
 			}
 			q := &quotations[len(quotations)-1]
 			q.lines, endsQuoted = append(q.lines, text), true
@@ -79,7 +86,7 @@ func separate(lines []string, depth int) (own []string, quotations []quotation, 
 		switch rest := lines[i+h.lines:]; {
 		case h.lines > 0 && (!quoteFollows(rest) || h.layout != attribution && slices.ContainsFunc(rest, isOwnLine)):
 			// History without marks takes all that is left.
-			return own, append(quotations, quotation{h.letter, rest, depth}), true
+			return own, append(quotations, quotation{letter: h.letter, lines: rest, depth: depth}), true
 		case h.lines > 0:
 			quotations = append(quotations, quotation{letter: h.letter, depth: depth + 1})
 			i += h.lines - 1
@@ -94,6 +101,15 @@ func separate(lines []string, depth int) (own []string, quotations []quotation, 
 		}
 	}
 	return own, quotations, endsQuoted
+}
+
+func endsInColon(lines []string) bool {
+	for _, line := range slices.Backward(lines) {
+		if line = strings.TrimSpace(line); line != "" {
+			return strings.HasSuffix(line, ":")
+		}
+	}
+	return false
 }
 
 func isOwnLine(line string) bool {
@@ -112,7 +128,7 @@ func unquote(line string) (text string, quoted bool) {
 // strayTail reports whether lines[i] is the end of a full quoted line that was
 // wrapped again, and so lost its mark.
 func strayTail(lines []string, i int) bool {
-	const fullLine, longestTail = 60, 25
+	const fullLine, longestTail = 60, 80
 	if i == 0 || i+1 == len(lines) || len(lines[i]) > longestTail || strings.TrimSpace(lines[i]) == "" {
 		return false
 	}

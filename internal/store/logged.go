@@ -85,11 +85,17 @@ func (t *Tx) ExportsMarked(marks []message.Digest, limit int) ([]Export, error) 
 		GROUP BY thread ORDER BY shared DESC, thread DESC LIMIT ?) ON id = thread ORDER BY shared DESC, id`, string(encoded), limit)
 }
 
+// Resumable is a thread that has work left.
+type Resumable struct {
+	ID  int64
+	Due int
+}
+
 // ResumableExports returns the threads that the vault is behind on, and those
 // whose question is no longer pending.
-func (t *Tx) ResumableExports() ([]int64, error) {
-	return values[int64](t, `
-		SELECT t.id FROM threads t LEFT JOIN reviews r ON r.id = t.awaits
+func (t *Tx) ResumableExports() ([]Resumable, error) {
+	return rows(t, func(r *Resumable) []any { return []any{&r.ID, &r.Due} }, `
+		SELECT t.id, due FROM threads t LEFT JOIN reviews r ON r.id = t.awaits
 		WHERE (awaits OR due) AND (due OR r.state != ?) ORDER BY t.id`, Pending)
 }
 
@@ -113,11 +119,11 @@ func (t *Tx) SaveExport(e Export, marks []message.Digest) (int64, error) {
 	return id, err
 }
 
-// MarkWritten notes that the vault shows a thread as it was read and then saved.
-// A decision made meanwhile leaves it due.
-func (t *Tx) MarkWritten(e Export) error {
+// MarkWritten notes that the vault shows a thread as it was saved, and so many
+// earlier changes to it. Any other leaves it due.
+func (t *Tx) MarkWritten(e Export, earlier int) error {
 	mentioned, err := json.Marshal(e.Mentioned)
-	return errors.Join(err, t.exec(`UPDATE threads SET due = max(0, due - ? - 1), written = ?, mentioned = ? WHERE id = ?`, e.Due, e.Written, string(mentioned), e.ID))
+	return errors.Join(err, t.exec(`UPDATE threads SET due = max(0, due - ? - 1), written = ?, mentioned = ? WHERE id = ?`, earlier, e.Written, string(mentioned), e.ID))
 }
 
 // DeleteExport forgets a thread that was waiting.

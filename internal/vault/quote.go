@@ -33,7 +33,7 @@ var (
 
 // Links returns the web addresses in a text, each once.
 func Links(text string) (links []string) {
-	if !strings.Contains(text, "/") && !strings.Contains(strings.ToLower(text), "www.") {
+	if !mayLink(text) {
 		return nil
 	}
 	seen := map[string]bool{}
@@ -58,20 +58,20 @@ func Addresses(text string) (all []string) {
 // with an ellipsis to [QuoteLength]. The cut keeps about, if the sentence has it.
 // It returns nothing if no word is left.
 func Quote(sentence, about string) string {
-	const longest = 100 * QuoteLength // bounds the work on a sentence that never ends
+	const longest = 20 * QuoteLength // bounds the work on a sentence that never ends
 	if at := max(0, strings.Index(sentence, about)); len(sentence) > longest {
 		sentence = strings.ToValidUTF8(sentence[max(0, at-longest/2):min(len(sentence), at+longest/2)], "")
 	}
-	text := flatten(sentence)
+	text := Flatten(sentence)
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return ""
 	}
 	render := func(text string) string { return placeholders.Replace(Inert(text)) }
-	if whole := render(text); utf8.RuneCountInString(whole) <= QuoteLength {
-		return whole
+	if utf8.RuneCountInString(text) <= QuoteLength && utf8.RuneCountInString(render(text)) <= QuoteLength {
+		return render(text)
 	}
 	lead, runes := "", []rune(text)
-	if at := strings.Index(text, flatten(about)); at > 0 && utf8.RuneCountInString(render(text[:at]+flatten(about))) > QuoteLength*9/10 {
+	if at := strings.Index(text, Flatten(about)); at > 4*QuoteLength || at > 0 && utf8.RuneCountInString(render(text[:at]+Flatten(about))) > QuoteLength*9/10 {
 		start := max(0, utf8.RuneCountInString(text[:at])-QuoteLength/3)
 		start += 1 + slices.Index(runes[start:utf8.RuneCountInString(text[:at])], ' ')
 		lead, runes = "…", runes[start:]
@@ -86,13 +86,26 @@ func Quote(sentence, about string) string {
 	}
 }
 
-// flatten returns the words that a reader of marked-up text would see.
-func flatten(text string) string {
+// Flatten returns the words that a reader of marked-up text would see, as [Quote] takes them.
+func Flatten(text string) string {
 	text = plainLine(entity.ReplaceAllStringFunc(text, html.UnescapeString))
 	text = strings.NewReplacer(linkMark, "", addressMark, "").Replace(text)
-	text = markdownLink.ReplaceAllString(wikilink.ReplaceAllString(text, "$1"), "$1")
-	text = emphasis.ReplaceAllString(htmlTag.ReplaceAllString(text, ""), "$1$2$3")
-	text = address.ReplaceAllString(webLink.ReplaceAllString(text, linkMark), addressMark)
-	text = markRun.ReplaceAllString(text, "$1") // programs write a link's target after its text
+	for _, step := range []struct {
+		needs   string // one of these, without which it is passed over
+		pattern *regexp.Regexp
+		with    string
+	}{
+		{"[", wikilink, "$1"}, {"[", markdownLink, "$1"}, {"<[", htmlTag, ""}, {"*", emphasis, "$1$2$3"},
+		{"/:.", webLink, linkMark}, {"@", address, addressMark},
+		{linkMark + addressMark, markRun, "$1"}, // programs write a link's target after its text
+	} {
+		if strings.ContainsAny(text, step.needs) && (step.pattern != webLink || mayLink(text)) {
+			text = step.pattern.ReplaceAllString(text, step.with)
+		}
+	}
 	return strings.TrimLeft(blockMarks.ReplaceAllString(message.OneLine(text), ""), "# ")
+}
+
+func mayLink(text string) bool {
+	return strings.ContainsAny(text, "/:") || strings.Contains(strings.ToLower(text), "www.")
 }
