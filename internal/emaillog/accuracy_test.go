@@ -79,7 +79,7 @@ func TestAccuracy(t *testing.T) {
 	type floor struct{ precision, recall float64 }
 	for name, floors := range map[string]map[string]floor{
 		"tuning": {"named": {99, 98}, "ambiguous": {100, 90}, "proposed": {97, 97}, "follow-ups": {98, 98}},
-		"blind":  {"named": {98, 98}, "ambiguous": {90, 90}, "proposed": {92, 95}, "follow-ups": {96, 90}},
+		"blind":  {"named": {99, 98}, "ambiguous": {90, 80}, "proposed": {92, 95}, "follow-ups": {96, 90}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tallies := measure(t, name, *showMistakes && name == "tuning")

@@ -8,6 +8,7 @@ package emaillog
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"time"
 
@@ -40,7 +41,7 @@ type Logger struct {
 func Open(ctx context.Context, s *store.Store, settings *config.Config, now time.Time, dryRun bool) (*Logger, error) {
 	l := newLogger(s, settings, now)
 	if l.dryRun = dryRun; !dryRun {
-		if err := l.createApproved(ctx); err != nil {
+		if err := errors.Join(l.createApproved(ctx), NoticeSetup(ctx, s, settings)); err != nil {
 			return nil, err
 		}
 	}

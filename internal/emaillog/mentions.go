@@ -81,10 +81,16 @@ func (l *Logger) findNames(letters []letter) findings {
 }
 
 func (r *reader) readProse(m *letter) {
+	listing := false // a colon has announced a list
 	for i := range m.sentences {
 		s := &m.sentences[i]
+		listed := listing && s.Form == language.Heading
+		listing = listed || strings.HasSuffix(s.Text, ":")
 		weight := sync.OnceValue(func() int { return language.Weight(*s) })
 		for _, match := range r.matches[s] {
+			if match.To-match.From == len(s.Words) && s.Form == language.Heading && !listed && !strings.ContainsAny(s.Text, "#:") {
+				continue // a name on a line of its own signs what stands above it
+			}
 			seen := sighting{letter: m, how: match.How, sentence: s.Text, written: s.Text[s.Words[match.From].Start:s.Words[match.To-1].End]}
 			if s.Form == language.Greeting && strings.HasSuffix(s.Text, ",") && i+1 < len(m.sentences) {
 				seen.sentence += " " + m.sentences[i+1].Text // "Hi Ana," starts it

@@ -244,7 +244,7 @@ func TestScenarioHADisplayNameIsNobody(t *testing.T) {
 }
 
 func TestScenarioIASignatureAloneIsNobody(t *testing.T) {
-	for _, signature := range []string{"— Ines Valk", "Ines Valk", "Best,\nInes Valk\nLarkspur Mills", "-- \nInes Valk | Partner", "Thanks, Ines Valk", "- Ines", "Regards\nIV"} {
+	for _, signature := range []string{"— Ines Valk", "Ines Valk", "Best,\nInes Valk\nLarkspur Mills", "-- \nInes Valk | Partner", "Thanks, Ines Valk", "- Ines", "Ines Valk\n\nJoin our mailing list to hear about all of the new units first.", "Regards\nIV"} {
 		w := newWorld(t)
 		// This sender is vouched for, so a match would be written.
 		if r := w.log(plain(fromTobias, "2026-09-03", "Rent", "The partners agreed this morning.\n\n"+signature)); len(r.Mentions) > 0 {

@@ -57,6 +57,7 @@ func TestFind(t *testing.T) {
 		"Morgan Park, Ana K. and R. Diaz are others.":                                     "",
 		"So are Morgan Diaz-Smith, Ana-Maria and Harbor Freight.":                         "",
 		"Our MD lives in Hyde Park, near Baltimore, MD.":                                  "",
+		"The AR-15 and the ar 710 need a PhD, MD or the like.":                            "",
 		"Will do. Will need more time.":                                                   "",
 		"Ana Ruiz Soler, Maria Ana Ruiz and the Ana Ruiz Foundation met at Ana's Bakery.": "",
 		"morgan freeman called.":                                                          "",

@@ -61,6 +61,8 @@ func (u use) isNameAlone() bool {
 		return false
 	case w.Shouted && len(w.Key) <= longestAcronym && u.shoutsAlone() && (!u.entity.spells(strings.ToUpper(w.Key)) && person || u.isSuffix()):
 		return false
+	case len(w.Key) == 2 && !w.Class.Has(language.Given) && (u.inCode() || w.Lower && !u.isSubject() && !language.Addresses(before) && !u.pausesAfter()):
+		return false // two letters are many things
 	case !w.Class.Has(language.Dictionary):
 		// The lists are not whole, so a small letter is trusted only where a name could stand.
 		return !w.Lower || w.Class.Has(language.Given) && person || !language.IsDeterminer(before) && before.Key != "a" && !u.afterFigure() || u.how != Partial && !person && len(w.Key) > 3
@@ -142,7 +144,12 @@ func (u use) isSuffix() bool {
 		return false
 	}
 	before := u.words[u.from-1]
-	return before.Capital && !before.Class.Has(language.Everyday|language.Given)
+	return before.Capital && (!before.Class.Has(language.Everyday|language.Given) || before.Key == "phd")
+}
+
+// inCode reports whether the word is joined to another, as in "AR-15".
+func (u use) inCode() bool {
+	return u.words[u.from].Joint == language.Bound || u.to < len(u.words) && u.words[u.to].Joint == language.Bound
 }
 
 func (u use) afterFigure() bool { return isFigure(language.Before(u.words, u.from)) }

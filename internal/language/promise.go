@@ -113,5 +113,5 @@ func namesSomeone(words []Word, at int) bool {
 	case before.Capital && !before.Class.Has(Everyday) && !IsDeterminer(Before(words, at-1)):
 		return w.Capital
 	}
-	return w.Capital && !w.Class.Has(Dictionary|Place)
+	return w.Capital && !w.Class.Has(Dictionary|Place) && (!w.Shouted || at == 0 || w.Joint > Spaced)
 }

@@ -95,7 +95,7 @@ scan:
 		}
 		h.lines = i + 1
 	}
-	if !h.fill(values) {
+	if len(values) == 0 || !h.fill(values) {
 		return heading{}
 	}
 	return h

@@ -119,6 +119,9 @@ func isOwnLine(line string) bool {
 
 func unquote(line string) (text string, quoted bool) {
 	text, quoted = strings.CutPrefix(strings.TrimLeft(line, " \t"), ">")
+	if at := strings.Index(text, "> "); !quoted && at > 0 && initialledQuote.MatchString(text) {
+		return text[at+len("> "):], true // "Ana> yes"
+	}
 	if quoted && strings.HasPrefix(text, ">> ") && strings.HasSuffix(text, " >>>") {
 		return line, false // GroupWise's heading
 	}
