@@ -69,6 +69,7 @@ linters:
             - "**/internal/language/**"
             - "**/internal/vault/**"
             - "**/internal/entities/**"
+            - "**/internal/chatfile/**"
             - "**/internal/watermark/**"
             - "**/internal/message/**"
             - "**/internal/config/**"
@@ -98,6 +99,12 @@ linters:
             - "!**/internal/mailtest/**"
           deny:
             - {pkg: github.com/emersion/go-imap, desc: only the adapter speaks IMAP}
+        whatsapp:
+          files:
+            - $all
+            - "!**/internal/source/whatsapp/**"
+          deny:
+            - {pkg: go.mau.fi, desc: only the adapter speaks WhatsApp's protocol}
         sqlite:
           files:
             - $all

@@ -10,6 +10,8 @@ me:
   names: [Sam Okafor, Sam]
   # Your other addresses. Each account's user counts already.
   addresses: [sam@home.example, "*@sam.example"]
+  # For exported WhatsApp chats that show you by number.
+  phones: ["+15555550100"]
 
 # timezone: Europe/Paris        # default: this machine's
 vault: ~/brainsd/vault          # unanswered.md and the logs; an Obsidian vault works
@@ -44,6 +46,11 @@ mail:
 # An optional classifier adds to the built-in scan. Message text is sent to it.
 # guard:
 #   classifier_url: "http://127.0.0.1:8080"
+
+# WhatsApp is read once `brainsd whatsapp link` has paired this machine.
+whatsapp:
+  # enabled: false                      # turns it off without unlinking
+  domain: life                          # which log its changes go to: life | work
 
 email_log:
   infer_frontmatter: false              # true: a note's type and name may come from its folder and filename

@@ -13,6 +13,7 @@ import (
 	"brainsd/internal/demo"
 	"brainsd/internal/emaillog"
 	"brainsd/internal/inbox"
+	"brainsd/internal/source/mailfile"
 )
 
 func (c *cli) demoCommand() *cobra.Command {
@@ -22,7 +23,8 @@ func (c *cli) demoCommand() *cobra.Command {
 		Use:   "demo",
 		Short: "Try it on an invented mailbox",
 		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
-			"would be, and print the list. Then log an exported thread against an invented vault.\n" +
+			"would be, add some exported chats, and print the list.\n" +
+			"Then log an exported thread against an invented vault.\n" +
 			"Nothing outside the demo's own folder is touched.",
 		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
 		Args:    takes(),
@@ -53,6 +55,10 @@ func (c *cli) demoCommand() *cobra.Command {
 }
 
 func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept bool) error {
+	chats, err := mailfile.Import(ctx, s.store, s.settings, []string{world.Chats}, "", func(int) {})
+	if err != nil {
+		return err
+	}
 	if _, err := c.runJob(ctx, s, daemon.Sweep); err != nil {
 		return err
 	}
@@ -69,7 +75,7 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 		return err
 	}
 	err = c.print(s.settings.Timezone.Location, list, func(p *page) {
-		p.line(0, say(faint, "An invented mailbox of %d messages, read over IMAP. Most hold a question mark; few need an answer.", world.Letters))
+		p.line(0, say(faint, "An invented mailbox of %d messages, read over IMAP, and %d exported WhatsApp chats. Most hold a question mark; few need an answer.", world.Letters, len(chats.Chats)))
 		p.gap()
 		p.list(list, false)
 		for _, report := range logged.Threads {

@@ -187,7 +187,7 @@ func count(n int, one, many string) string {
 
 // titled joins a sender and a subject.
 func titled(from, subject string) string {
-	if subject == "" {
+	if subject == "" || subject == from {
 		return from
 	}
 	return from + " · " + subject

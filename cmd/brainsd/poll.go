@@ -44,7 +44,7 @@ func (c *cli) runJob(ctx context.Context, s session, job string) (daemon.Report,
 		c.warn(text)
 	}
 	c.createInbox(s.settings)
-	bar := &progress{w: c.stderr, label: "Reading mail"}
+	bar := &progress{w: c.stderr, label: "Reading"}
 	report, err := daemon.Do(ctx, s.settings, s.store, job, func(p source.Progress) {
 		if p.Total == 0 && job == daemon.Sweep {
 			bar.replace("Judging…")

@@ -51,10 +51,13 @@ func (c *cli) decideCommand(name, short string, decide func(*review.Queue, conte
 }
 
 func resume(ctx context.Context, s session) (func(*page), error) {
-	reports, err := daemon.Resume(ctx, s.settings, s.store)
+	done, err := daemon.Resume(ctx, s.settings, s.store)
 	return func(p *page) {
-		for _, report := range reports {
+		for _, report := range done.Threads {
 			p.resumed(report)
+		}
+		for _, chat := range done.Chats {
+			p.line(0, say(plain, "%s", chat))
 		}
 	}, err
 }

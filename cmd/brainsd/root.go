@@ -29,7 +29,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "brainsd",
 		Short: "List the messages that still await your reply",
-		Long: "brainsd reads your mail, never changes it, lists the messages that still await\n" +
+		Long: "brainsd reads your mail and WhatsApp, never changes them, lists the messages that still await\n" +
 			"your reply, and clears each when you answer. It also logs exported threads against\n" +
 			"your markdown files of people, organizations and meetings. Start with `brainsd demo`.",
 		Version:          version(),
@@ -50,7 +50,7 @@ func (c *cli) rootCommand() *cobra.Command {
 		}
 	}
 	group("The list", c.unansweredCommand(), c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand())
-	group("Mail", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand())
+	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.whatsappCommand())
 	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())
 	group("The daemon", c.runCommand(), c.statusCommand(), c.logsCommand())
@@ -104,7 +104,9 @@ func openSession(ctx context.Context, configPath string, work func(session) erro
 	if err != nil {
 		return err
 	}
-	err = work(session{settings: settings, store: db, board: board.New(db, settings)})
+	if err = db.Expire(ctx, time.Now()); err == nil { // no command shows what has disappeared
+		err = work(session{settings: settings, store: db, board: board.New(db, settings)})
+	}
 	return errors.Join(err, db.Close())
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -68,13 +69,15 @@ func (p *page) entry(e board.Entry, full bool, note span) {
 	const indent, askLength = 4, 300
 	p.gap()
 	p.line(0, say(accent, "%s", e.ID), say(strong, "%s", titled(e.From.String(), e.Subject.String())), say(faint, "· %s", p.ago(e.ReceivedAt)))
-	p.line(indent, say(plain, "“%s”", e.Ask.Shorten(askLength)))
+	if !e.Ask.Empty() {
+		p.line(indent, say(plain, "“%s”", e.Ask.Shorten(askLength)))
+	}
 	p.line(indent, note)
 	if e.URL != "" {
 		p.line(indent, say(faint, "%s", e.URL))
 	}
 	if full {
-		p.line(indent, say(faint, "From %s, in %s:", e.Address, e.Account))
+		p.line(indent, say(faint, "From %s, in %s:", cmp.Or(e.Address, e.From), e.Account))
 		p.quote(indent, e.Body.String())
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"brainsd/internal/config"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 	"brainsd/internal/vault"
 )
@@ -70,6 +71,9 @@ func Apply(tx *store.Tx, actor store.Actor, now time.Time, c Change) (store.Item
 	id, err := tx.SaveItem(c.Item)
 	if err != nil {
 		return 0, err
+	}
+	if c.Item.Fleeting { // events are written to the vault
+		c.Item.Ask = message.Cleared{}
 	}
 	return id, tx.AddEvent(store.Event{
 		Item: id, At: now, Actor: actor, Action: c.Action, Was: before.State, WasUntil: before.SnoozedUntil, State: c.Item.State,

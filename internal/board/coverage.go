@@ -49,23 +49,32 @@ func (c Coverage) Complete() bool {
 // Coverage returns the state of each configured source, and of the imports.
 func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 	c.Sources = []Source{}
+	var names []string
 	for _, account := range b.settings.Mail {
-		source, err := b.source(tx, account.Name, now)
+		names = append(names, account.Name)
+	}
+	if b.settings.ReadsWhatsApp() {
+		names = append(names, config.WhatsAppName)
+	}
+	for _, name := range names {
+		source, err := b.source(tx, name, now)
 		if err != nil {
 			return c, err
 		}
 		c.Sources = append(c.Sources, source)
 	}
 	for _, name := range b.settings.Unread() {
-		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release reads only mail; remove this source from the settings"})
+		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release reads only mail and WhatsApp; remove this source from the settings"})
 	}
-	imports, err := b.source(tx, config.ImportName, now)
-	if err != nil {
-		return c, err
-	}
-	if !imports.LastRead.IsZero() || imports.Unswept {
-		imports.Snapshot, imports.Stale = true, false
-		c.Sources = append(c.Sources, imports)
+	for _, name := range []string{config.ImportName, config.ChatExportName} {
+		imports, err := b.source(tx, name, now)
+		if err != nil {
+			return c, err
+		}
+		if !imports.LastRead.IsZero() || imports.Unswept {
+			imports.Snapshot, imports.Stale = true, false
+			c.Sources = append(c.Sources, imports)
+		}
 	}
 	if c.Held, err = tx.CountHeld(); err != nil {
 		return c, err

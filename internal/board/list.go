@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -24,6 +25,7 @@ type Entry struct {
 	Reason       string          `json:"reason"`
 	Asks         int             `json:"asks"` // how many messages want an answer
 	URL          string          `json:"url,omitempty"`
+	Disappears   bool            `json:"disappears,omitempty"` // its text does, and may have already
 	SnoozedUntil time.Time       `json:"snoozedUntil,omitzero"`
 }
 
@@ -75,8 +77,8 @@ func (b *Board) Entry(tx *store.Tx, item store.Item) (Entry, error) {
 	m, err := tx.Message(item.Message)
 	entry := Entry{
 		ID: item.ID, State: item.State, Source: item.Channel, Account: item.Source,
-		From: m.Sender(), Address: m.Address, Subject: m.Subject, ReceivedAt: item.Since, Body: m.Body,
-		Ask: item.Ask, Context: item.Context, Reason: item.Reason, Asks: len(item.Asks), URL: item.URL,
+		From: cmp.Or(item.Who, m.Sender()), Address: m.Address, Subject: m.Subject, ReceivedAt: item.Since, Body: m.Body,
+		Ask: item.Ask, Context: item.Context, Reason: item.Reason, Asks: len(item.Asks), URL: item.URL, Disappears: item.Fleeting,
 	}
 	if item.State == store.Snoozed {
 		entry.SnoozedUntil = item.SnoozedUntil

@@ -79,8 +79,16 @@ func (b *Board) page(list List) string {
 
 func (b *Board) writeEntries(page *strings.Builder, entries []Entry) {
 	for _, e := range entries {
-		fmt.Fprintf(page, "- **%s** %s\n  - \"%s\"\n  - Since %s, from %s",
-			e.ID, title(e.From, e.Subject), inert(e.Ask, askLength), b.clock(e.ReceivedAt), vault.Code(e.Address.String()))
+		said := `"` + inert(e.Ask, askLength) + `"`
+		if e.Disappears {
+			said = "A disappearing message, whose text is not kept here."
+		} else if e.Ask.Empty() {
+			said = "It " + e.Reason + "."
+		}
+		fmt.Fprintf(page, "- **%s** %s\n  - %s\n  - Since %s", e.ID, title(e.From, e.Subject), said, b.clock(e.ReceivedAt))
+		if !e.Address.Empty() {
+			fmt.Fprintf(page, ", from %s", vault.Code(e.Address.String()))
+		}
 		if e.URL != "" {
 			fmt.Fprintf(page, ", [open](%s)", e.URL)
 		}

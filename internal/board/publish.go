@@ -62,14 +62,14 @@ func (b *Board) logChanges(ctx context.Context, v *vault.Editor) error {
 func (b *Board) logEntry(e store.Event, m message.Message) string {
 	day := e.At.In(b.settings.Timezone.Location).Format(time.DateOnly)
 	entry := fmt.Sprintf("## [%s] unanswered | %s %s: %s\n", day, e.Item, e.Action, title(m.Sender(), m.Subject))
-	if e.State.Live() && e.Actor != Person {
+	if e.State.Live() && e.Actor != Person && !e.Ask.Empty() {
 		entry += fmt.Sprintf("\"%s\"\n", inert(e.Ask, askLength))
 	}
 	return entry + fmt.Sprintf("Why: %s. (%s, by %s, change %d)\n", e.Note, e.Channel, e.Actor, e.ID)
 }
 
 func title(from, subject message.Cleared) string {
-	if subject.Empty() {
+	if subject.Empty() || subject == from {
 		return inert(from, nameLength)
 	}
 	return inert(from, nameLength) + " — " + inert(subject, subjectLength)

@@ -53,8 +53,8 @@ func (a *Account) complete(d *decoder, key string) error {
 	if a.Name == "" {
 		a.Name = a.User
 	}
-	if strings.EqualFold(a.Name, ImportName) {
-		return d.fault(key+".name", fmt.Sprintf("%q stands for imported files; choose another name", a.Name))
+	if name := strings.ToLower(a.Name); name == ImportName || name == WhatsAppName || name == ChatExportName {
+		return d.fault(key+".name", fmt.Sprintf("%q stands for imported files or for WhatsApp; choose another name", a.Name))
 	}
 	if err := a.completeServer(d, key); err != nil {
 		return err

@@ -48,6 +48,9 @@ func (c *Config) complete(d *decoder) error {
 	if err := c.EmailLog.check(d); err != nil {
 		return err
 	}
+	if err := c.completeWhatsApp(d); err != nil {
+		return err
+	}
 	if c.StaleAfter == 0 {
 		c.StaleAfter = Duration(max(minStaleAfter, 3*c.Schedule.Poll.longestGap()))
 	}

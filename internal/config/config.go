@@ -33,6 +33,7 @@ type Config struct {
 	StaleAfter Duration  `yaml:"stale_after"`
 	History    Duration  `yaml:"history"`
 	Mail       []Account `yaml:"mail"`
+	WhatsApp   WhatsApp  `yaml:"whatsapp"`
 	Guard      Guard     `yaml:"guard"`
 	EmailLog   EmailLog  `yaml:"email_log"`
 	Schedule   Schedules `yaml:"schedule"`

@@ -10,10 +10,6 @@ import (
 // does not act on. Nothing in it is passed over in silence: see [Reserved.Unread]
 // and [Reserved.Unused].
 type Reserved struct {
-	WhatsApp struct {
-		Enabled bool   `yaml:"enabled"`
-		Domain  string `yaml:"domain"`
-	} `yaml:"whatsapp"`
 	Slack []struct {
 		Name   string     `yaml:"name"`
 		Token  secret.Ref `yaml:"token"`
@@ -44,9 +40,6 @@ type Reserved struct {
 // Unread names the configured sources of messages that this release cannot read.
 func (r Reserved) Unread() []string {
 	var names []string
-	if r.WhatsApp.Enabled {
-		names = append(names, "whatsapp")
-	}
 	for _, workspace := range r.Slack {
 		names = append(names, "slack/"+workspace.Name)
 	}

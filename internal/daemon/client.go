@@ -32,7 +32,7 @@ func Find(ctx context.Context, state string) (*Process, error) {
 	return report.Daemon, err
 }
 
-// Do runs [Poll] or [Sweep]: in the daemon if there is one, and otherwise here,
+// Do runs [Poll], [Sweep] or [Unlink]: in the daemon if there is one, and otherwise here,
 // once no other command is at work. If the daemon stops meanwhile, the job is
 // simply run again.
 func Do(ctx context.Context, settings *config.Config, s *store.Store, job string, progress func(source.Progress)) (Report, error) {
@@ -66,6 +66,7 @@ func doHere(ctx context.Context, settings *config.Config, s *store.Store, job st
 	if err != nil {
 		return Report{}, err
 	}
+	defer w.whatsapp.Close()
 	var reporter sync.WaitGroup
 	defer reporter.Wait()
 	working, done := context.WithCancel(ctx)

@@ -88,6 +88,7 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 	if err != nil {
 		return nil, err
 	}
+	defer w.whatsapp.Close()
 	listener, err := control.Listen(d.Settings.State)
 	if err != nil {
 		return nil, err
@@ -112,7 +113,10 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { server.Serve(ctx, listener); return nil })
 	parts.Go(func() error { w.poller.Watch(ctx, w.sweepAfterPush); return nil })
-	parts.Go(func() error { inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log}.Watch(ctx); return nil })
+	parts.Go(func() error {
+		inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log, Imported: w.sweepAfterPush}.Watch(ctx)
+		return nil
+	})
 	parts.Go(func() error { d.feedWatchdog(ctx, log); return nil })
 	parts.Go(func() error { return jobs.Run(ctx) })
 	parts.Go(func() error {

@@ -17,7 +17,9 @@ import (
 	"brainsd/internal/inbox"
 	"brainsd/internal/review"
 	"brainsd/internal/source"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/imap"
+	"brainsd/internal/source/whatsapp"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
 	"brainsd/internal/sweeper"
@@ -29,12 +31,16 @@ const (
 	Sweep = "sweep"
 )
 
+// Unlink is a command for whoever holds the connection to WhatsApp.
+const Unlink = "whatsapp-unlink"
+
 // Report is what a job that was asked for did.
 type Report struct {
-	Added    int             `json:"added"` // messages that were new
-	Coverage board.Coverage  `json:"coverage"`
-	Sweep    *sweeper.Report `json:"sweep,omitempty"`
-	Daemon   *Process        `json:"daemon,omitempty"` // set if the daemon did the work
+	Added    int               `json:"added"` // messages that were new
+	Coverage board.Coverage    `json:"coverage"`
+	Sweep    *sweeper.Report   `json:"sweep,omitempty"`
+	Unlinked whatsapp.Unlinked `json:"unlinked,omitzero"`
+	Daemon   *Process          `json:"daemon,omitempty"` // set if the daemon did the work
 }
 
 // worker does the jobs. Only the holder of the state folder's lock has one.
@@ -43,6 +49,7 @@ type worker struct {
 	store    *store.Store
 	log      *slog.Logger
 	poller   *source.Poller
+	whatsapp *whatsapp.Account // close it when the work is done
 	sweeping sync.Mutex
 	deferred atomic.Bool    // the last sweep waits for a read to end
 	last     sweeper.Report // so that what it said is not logged again
@@ -53,8 +60,12 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 	for _, account := range settings.Mail {
 		sources = append(sources, imap.New(account, settings, s, log))
 	}
+	linked := whatsapp.New(settings, s, log)
+	if !settings.WhatsApp.Off { // it may be linked while the daemon runs
+		sources = append(sources, linked)
+	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
-	return &worker{settings: settings, store: s, log: log, poller: poller}, err
+	return &worker{settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err
 }
 
 // Reviews returns the review queue, with every job's kinds of question.
@@ -62,12 +73,13 @@ func Reviews(settings *config.Config, s *store.Store) *review.Queue {
 	handlers := sweeper.Handlers(s, settings, time.Now())
 	maps.Copy(handlers, emaillog.Handlers(settings, time.Now()))
 	maps.Copy(handlers, inbox.Handlers())
+	maps.Copy(handlers, chatexport.Handlers())
 	return review.New(s, handlers)
 }
 
 // Resume goes on with the work that decisions in the queue have freed. It needs no
 // daemon, and a daemon finishes whatever it leaves.
-func Resume(ctx context.Context, settings *config.Config, s *store.Store) ([]emaillog.Report, error) {
+func Resume(ctx context.Context, settings *config.Config, s *store.Store) (inbox.Done, error) {
 	return inbox.Inbox{Store: s, Settings: settings, Log: slog.New(slog.DiscardHandler)}.Resume(ctx)
 }
 
@@ -92,6 +104,10 @@ func (w *worker) jobs() []supervisor.Job {
 
 // do runs a job that the user asked for. It tries even a source that is backing off.
 func (w *worker) do(ctx context.Context, job string) (report Report, err error) {
+	if job == Unlink {
+		report.Unlinked, err = w.whatsapp.Unlink(ctx)
+		return report, err
+	}
 	if job != Poll && job != Sweep {
 		return report, fmt.Errorf("the running daemon has no job %q; restart it, so that it is the same release as this command", job)
 	}

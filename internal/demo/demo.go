@@ -1,5 +1,6 @@
 // Package demo sets up a sample world in a folder of its own: an IMAP server on
-// loopback with an invented mailbox, a vault, an exported thread, and settings.
+// loopback with an invented mailbox, a vault, exports of a thread and of chats,
+// and settings.
 package demo
 
 import (
@@ -40,6 +41,7 @@ mail:
 type World struct {
 	Settings string // the path of its settings file
 	Thread   string // and of an exported thread
+	Chats    string // and of a folder of exported chats
 	Letters  int    // how many messages its mailbox holds
 	server   *memmail.Server
 }
@@ -54,7 +56,7 @@ func Start(dir string, now time.Time) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{Settings: filepath.Join(dir, settingsFile), Thread: filepath.Join(dir, threadFile), server: server}
+	w := &World{Settings: filepath.Join(dir, settingsFile), Thread: filepath.Join(dir, threadFile), Chats: filepath.Join(dir, chatsFolder), server: server}
 	if err := w.fill(dir, now); err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
@@ -70,6 +72,7 @@ func (w *World) fill(dir string, now time.Time) error {
 	}
 	return errors.Join(
 		writeVault(dir, now),
+		writeChats(w.Chats, now),
 		os.WriteFile(w.Settings, fmt.Appendf(nil, settings, w.server.Port, myAddress), 0o600),
 		os.WriteFile(filepath.Join(dir, passwordFile), []byte(w.server.Password+"\n"), 0o600))
 }

@@ -42,7 +42,8 @@ type Entity struct {
 	Name    string   `json:"name"`
 	Aliases []string `json:"aliases"` // those that are used
 
-	words []string // the keys of the words of those, and of the name
+	addresses []string
+	words     []string // the keys of the words of those, and of the name
 }
 
 // Problem is something wrong with a file. It never repeats a value that is not of its kind.
@@ -70,6 +71,9 @@ type Folder struct {
 	names  index
 	unread map[string]bool // the keys of names whose files were skipped
 }
+
+// ErrNoFolders is the error for a vault that tracks nothing.
+var ErrNoFolders = errors.New("the vault has no people, organizations or meetings folder; make one there, or check `vault:` in the settings")
 
 // Load reads every entity file's frontmatter. A bad file is skipped and named, but
 // a folder that cannot be seen whole is an error, since it could hide a second candidate.
@@ -123,7 +127,7 @@ func list(vault fs.FS, most int) (files []file, err error) {
 		}
 	}
 	if !found {
-		return nil, errors.New("the vault has no people, organizations or meetings folder; make one there, or check `vault:` in the settings")
+		return nil, ErrNoFolders
 	}
 	return files, nil
 }
@@ -157,7 +161,7 @@ func (f *Folder) noteTwins(files []file) {
 	}
 }
 
-// Owners returns the entities that list a lower-case address among their aliases.
+// Owners returns the entities that list a lower-case address, or a phone's, among their aliases.
 func (f *Folder) Owners(address string) []*Entity { return f.owners[address] }
 
 // Unread reports whether a skipped file seems to be about the name with this key.

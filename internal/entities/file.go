@@ -29,13 +29,12 @@ const (
 // file is an entity file as it is read. Type starts as its folder's.
 type file struct {
 	Entity
-	regular   bool
-	unnamed   bool // its frontmatter gives no name
-	skipped   bool
-	key       string // of its name
-	forms     []form
-	addresses []string
-	problems  []Problem
+	regular  bool
+	unnamed  bool // its frontmatter gives no name
+	skipped  bool
+	key      string // of its name
+	forms    []form
+	problems []Problem
 }
 
 // frontmatter leaves the values as nodes, so that none is converted to text.
@@ -190,6 +189,9 @@ func (f *file) takeAliases(list *yaml.Node) {
 	size, malformed := 0, list.Kind != yaml.SequenceNode
 	for _, item := range list.Content {
 		alias, ok := textOf(item)
+		if item.Tag == "!!int" && strings.HasPrefix(item.Value, "+") { // a phone number without quotation marks
+			alias, ok = item.Value, true
+		}
 		if malformed = malformed || !ok; item.Tag != "!!null" { // Obsidian leaves an empty item
 			aliases, size = append(aliases, alias), size+utf8.RuneCountInString(alias)
 		}
@@ -210,6 +212,10 @@ func (f *file) takeAlias(alias string) {
 	const shown = 20
 	if address := addressIn(alias); address != "" && len(alias) <= longestAlias {
 		f.Aliases, f.addresses, f.forms = append(f.Aliases, alias), append(f.addresses, address), append(f.forms, form{address, 1, Alias})
+		return
+	}
+	if phone := message.PhoneAddress(alias); phone != "" {
+		f.Aliases, f.addresses = append(f.Aliases, alias), append(f.addresses, phone)
 		return
 	}
 	words := language.Words(alias)

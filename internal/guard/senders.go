@@ -46,9 +46,12 @@ var senderForm = regexp.MustCompile(`^(?:[^<>]*<)?(?:mailto:)?(\*|[^\s@*<>,;:"]*
 
 // ParseSender reads an address, bare or with its name, or a domain as "@domain" or "*@domain".
 func ParseSender(text string) (Sender, error) {
+	if phone := message.PhoneAddress(text); phone != "" {
+		return Sender(phone), nil
+	}
 	m := senderForm.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if m == nil {
-		return "", fmt.Errorf("%q is not a sender; write an address such as ana@ruiz.example, a whole domain as @ruiz.example, or a held message's id", text)
+		return "", fmt.Errorf("%q is not a sender; write an address such as ana@ruiz.example, a whole domain as @ruiz.example, a phone number with its country code, or a held message's id", text)
 	}
 	if m[1] == "" {
 		m[1] = "*"

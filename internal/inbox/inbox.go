@@ -20,6 +20,7 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/emaillog"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/store"
 )
 
@@ -32,21 +33,28 @@ type Inbox struct {
 	Store    *store.Store
 	Settings *config.Config
 	Log      *slog.Logger
+	Imported func(context.Context) // called by [Inbox.Watch] when chats have been added; may be nil
+}
+
+// Done is the work of one look at the folder.
+type Done struct {
+	Threads []emaillog.Report
+	Chats   []chatexport.Result
 }
 
 // pass is one look at the folder, under its lock.
 type pass struct {
 	Inbox
-	now     time.Time
-	logger  func() (*emaillog.Logger, error) // the vault is read once, and only if needed
-	drops   []store.Drop
-	reports []emaillog.Report
+	now    time.Time
+	logger func() (*emaillog.Logger, error) // the vault is read once, and only if needed
+	drops  []store.Drop
+	done   Done
 }
 
-func (in Inbox) pass(ctx context.Context, since time.Time, work func(*pass) error) ([]emaillog.Report, error) {
+func (in Inbox) pass(ctx context.Context, since time.Time, work func(*pass) error) (Done, error) {
 	lock := flock.New(filepath.Join(in.Settings.State, "inbox.lock"))
 	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
-		return nil, fmt.Errorf("lock the inbox: %w", err)
+		return Done{}, fmt.Errorf("lock the inbox: %w", err)
 	}
 	defer lock.Close()
 	p := &pass{Inbox: in, now: time.Now()}
@@ -58,13 +66,13 @@ func (in Inbox) pass(ctx context.Context, since time.Time, work func(*pass) erro
 	if err == nil {
 		err = work(p)
 	}
-	return p.reports, err
+	return p.done, err
 }
 
 // Resume goes on with all that waited for an answer that has now been given: the
-// dropped files, and the email log's own work.
-func (in Inbox) Resume(ctx context.Context) ([]emaillog.Report, error) {
-	return in.pass(ctx, time.Now(), func(p *pass) error { return errors.Join(p.takeAnswered(ctx), p.resumeLog(ctx)) })
+// dropped files, and those that were given by name.
+func (in Inbox) Resume(ctx context.Context) (Done, error) {
+	return in.pass(ctx, time.Now(), func(p *pass) error { return errors.Join(p.takeAnswered(ctx), p.resumeGiven(ctx)) })
 }
 
 func (p *pass) takeAnswered(ctx context.Context) (failures error) {
@@ -81,10 +89,11 @@ func (p *pass) takeAnswered(ctx context.Context) (failures error) {
 	return failures
 }
 
-func (p *pass) resumeLog(ctx context.Context) error {
+func (p *pass) resumeGiven(ctx context.Context) error {
 	reports, err := emaillog.Resume(ctx, p.Store, p.Settings, time.Now())
-	p.reports = append(p.reports, reports...)
-	return err
+	chats, failure := chatexport.Resume(ctx, p.Store, p.Settings)
+	p.done.Threads, p.done.Chats = append(p.done.Threads, reports...), append(p.done.Chats, chats...)
+	return errors.Join(err, failure)
 }
 
 func (in Inbox) path(name string) string {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"brainsd/internal/chatfile"
 	"brainsd/internal/mail"
 	"brainsd/internal/textfile"
 )
@@ -23,8 +24,7 @@ const (
 const sniffSize = 64 << 10
 
 var (
-	chatStamp = regexp.MustCompile(`^[\x{200e}\x{200f}]?\[?\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?,? .{0,8}?\d\d?[:.]\d\d(?:[:.]\d\d)?[^\]-]{0,8}(?:\]| -) `)
-	captions  = regexp.MustCompile(`^(?:WEBVTT|\d+\n\d\d:\d\d:\d\d[,.]\d+ --> )`)
+	captions = regexp.MustCompile(`^(?:WEBVTT|\d+\n\d\d:\d\d:\d\d[,.]\d+ --> )`)
 	// A speaker's turn: "Ana: ...", "[00:01:02] Ana: ...", "Ana  0:03" or "[Ana] 10:02:11".
 	turn = regexp.MustCompile(`(?m)^(?:[\[(]?\d\d?:\d\d(?::\d\d)?[\])]? +)?[*\[]{0,2}(\p{Lu}[\pL'’., -]{0,40}?(?: \d)?)[*\]]{0,2}(?:\** ?:\** +\S|\s+\(?\d\d?:\d\d(?::\d\d)?\)?:? *$)`)
 )
@@ -47,7 +47,7 @@ func kindOf(start []byte) (k kind, head []byte) {
 	text, _ := textfile.Decode(head)
 	text = strings.TrimSpace(text)
 	switch isMail, spoken := mail.IsPaste(text), hasSpeakers(text); {
-	case chatStamp.MatchString(text):
+	case chatfile.Looks(text):
 		return chat, head
 	case captions.MatchString(text), spoken && !isMail:
 		return transcript, head

@@ -13,8 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"brainsd/internal/chatfile"
 	"brainsd/internal/emaillog"
 	"brainsd/internal/mail"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
@@ -47,7 +49,7 @@ func (p *pass) take(ctx context.Context, d store.Drop, answer store.Review) erro
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	p.reports = append(p.reports, v.reports...)
+	p.done.Threads = append(p.done.Threads, v.reports...)
 	err := p.putAway(ctx, d, v)
 	if err == nil && v.retry {
 		err = errors.New(v.reason)
@@ -68,6 +70,9 @@ func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
 	in := bufio.NewReaderSize(io.MultiReader(pieces...), sniffSize)
 	start, _ := in.Peek(sniffSize) // a read error comes back below
 	k, head := kindOf(start)
+	if k == unknown && chatexport.Is(p.path(d.Name)) { // a zip whose chat comes after its pictures
+		k = chat
+	}
 	if k == unknown {
 		if reason := mailfile.NotText(head); reason != "" {
 			return refusal(reason)
@@ -84,8 +89,11 @@ func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
 		}
 		k, _ = answeredKind(asked) // it was checked when it was given
 	}
+	if k == chat {
+		return p.importChat(ctx, d)
+	}
 	if k != mailKind {
-		return verdict{shelf: waiting, reason: fmt.Sprintf("Waiting: it is a %s, and this release reads only mail. Leave it here for one that reads it.", k)}
+		return verdict{shelf: waiting, reason: fmt.Sprintf("Waiting: it is a %s, and this release reads only mail and chats. Leave it here for one that reads it.", k)}
 	}
 	v := p.logMail(ctx, in, d.Dropped)
 	v.open = v.open || mail.IsSource(head) && !p.endsInLine(d)
@@ -117,6 +125,22 @@ func (p *pass) logMail(ctx context.Context, in io.Reader, name string) verdict {
 	}
 	v.reports = reports
 	return v
+}
+
+func (p *pass) importChat(ctx context.Context, d store.Drop) verdict {
+	result, err := chatexport.Importer{Store: p.Store, Settings: p.Settings}.Import(ctx, p.path(d.Name))
+	switch {
+	case errors.As(err, new(chatexport.FileError)):
+		return verdict{shelf: failed, reason: "Not imported: " + err.Error() + "."}
+	case errors.Is(err, chatexport.ErrNobodyIsMe):
+		return verdict{shelf: waiting, reason: "Waiting until the daemon's settings are reloaded: " + err.Error() + "."}
+	case err != nil:
+		return delay(err)
+	case result.Awaits != 0:
+		return verdict{shelf: waiting, reason: result.String(), awaits: result.Awaits}
+	}
+	p.done.Chats = append(p.done.Chats, result)
+	return verdict{shelf: done, reason: result.String()}
 }
 
 // endsInLine reports whether a file ends as every mail that was saved whole does.
@@ -162,7 +186,7 @@ func (p *pass) arrival(name string) store.Drop {
 		pieces := append(slices.Clone(before.Pieces), before.Name)
 		first, rest := start(pieces[0]), start(name)
 		line, _, _ := strings.Cut(string(rest), "\n")
-		own := mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatStamp.MatchString(line) || captions.Match(rest)
+		own := mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatfile.Looks(line) || captions.Match(rest)
 		if before.Open && !own && !bytes.HasPrefix(rest, first) && len(first) > 0 {
 			d.Pieces = pieces
 		}

@@ -104,13 +104,16 @@ func (w *watcher) scan(ctx context.Context) {
 		since = time.Time{}
 	}
 	err := supervisor.Contain(w.Log, func() error {
-		_, err := w.pass(ctx, since, func(p *pass) error {
+		did, err := w.pass(ctx, since, func(p *pass) error {
 			err := errors.Join(w.takeFiles(ctx, p, retrying), p.takeAnswered(ctx))
 			if retrying {
-				err = errors.Join(err, p.resumeLog(ctx))
+				err = errors.Join(err, p.resumeGiven(ctx))
 			}
 			return err
 		})
+		if len(did.Chats) > 0 && w.Imported != nil {
+			w.Imported(ctx)
+		}
 		return err
 	})
 	switch w.started = true; {
@@ -120,7 +123,7 @@ func (w *watcher) scan(ctx context.Context) {
 		w.retryAt = time.Now().Add(w.backoff)
 		if first, _, _ := strings.Cut(err.Error(), "\n"); first != w.failure {
 			w.failure = first
-			w.Log.Error("the email log is held up", "error", first)
+			w.Log.Error("the inbox is held up", "error", first)
 		}
 	case retrying:
 		w.backoff, w.failure = 0, ""

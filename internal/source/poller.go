@@ -89,7 +89,7 @@ func (p *Poller) poll(ctx context.Context, s *slot, request Request) (int, error
 	}
 	err := contain(func() error { return s.Read(ctx, request.Urgency, meter) })
 	repeated := s.end(err)
-	added := int(meter.added.Load())
+	added := meter.Added()
 	if ctx.Err() != nil {
 		return added, ctx.Err() // stopping is not the source's fault
 	}

@@ -67,6 +67,9 @@ func (m *Meter) Read(n, added int) {
 	m.added.Add(int64(added))
 }
 
+// Added returns how many messages were new.
+func (m *Meter) Added() int { return int(m.added.Load()) }
+
 // Progress is how far the reads under way have come.
 type Progress struct {
 	Done  int64 `json:"done"`

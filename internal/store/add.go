@@ -21,6 +21,7 @@ type Arrival struct {
 	Link    string
 	Folder  int64 // with UID, where the server keeps it; 0 for an import
 	UID     uint32
+	Chat    InChat // zero for mail
 }
 
 // Add stores a message with its verdict, its thread and the place it came from,
@@ -28,6 +29,9 @@ type Arrival struct {
 func (t *Tx) Add(me message.Identity, a Arrival) (added bool, err error) {
 	if a.Message.Verdict().Scanner == 0 {
 		return false, errors.New("a message reached the store without passing the guard")
+	}
+	if a.Chat.Room != NoChat {
+		return t.addChat(me, a)
 	}
 	id, err := t.findCopy(message.Unseal(a.Message))
 	if err != nil {
@@ -93,30 +97,46 @@ func (t *Tx) insertMessage(me message.Identity, a Arrival) (int64, error) {
 	if verdict.Blocked {
 		e = message.Envelope{Time: e.Time, Kind: e.Kind} // so that it joins no thread
 	}
-	conversation, err := t.thread(me, message.Message{Envelope: e, Sent: a.Sent})
+	var conversation, edited int64
+	digest := fingerprint(raw)
+	if a.Chat.Room != NoChat {
+		digest = ChatPrint(a.Sent, raw.Body)
+	}
+	if a.Chat.Room != NoChat && !verdict.Blocked {
+		conversation, err = t.chatConversation(a.Chat.Key)
+	} else {
+		conversation, err = t.thread(me, message.Message{Envelope: e, Sent: a.Sent})
+	}
+	if !a.Chat.Edited.IsZero() {
+		edited = a.Chat.Edited.UnixMilli()
+	}
 	if err != nil {
 		return 0, err
 	}
 	held := verdict.Flagged() || verdict.Blocked
-	list := func(words []string) string { return strings.Join(words, " ") }
 	id, err := t.insert(`
 		INSERT INTO messages (fingerprint, conversation, message_id, refs, sender, to_list, cc_list, bcc_list, reply_list,
-			time, kind, topic, loose, sent, anchor, added, held, dropped, scanner, score, unscanned)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, iif(?, unixepoch(), 0))`,
-		fingerprint(raw), conversation, e.MessageID, list(e.References), e.From, list(e.To), list(e.Cc), list(e.Bcc), list(e.ReplyTo),
+			time, kind, topic, loose, sent, anchor, added, held, dropped, scanner, score, unscanned, chat, form, edited, expires)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, iif(?, unixepoch(), 0), ?, ?, ?, ?)`,
+		digest, conversation, e.MessageID, spaced(e.References), e.From, spaced(e.To), spaced(e.Cc), spaced(e.Bcc), spaced(e.ReplyTo),
 		unix(e.Time), string(e.Kind), e.Topic, loose(e), a.Sent, unix(a.Anchor), change,
-		held, verdict.Blocked, verdict.Scanner, verdict.Score, !held && verdict.Outage != "")
-	switch {
-	case err != nil, verdict.Blocked:
-	case verdict.Flagged():
-		err = t.quarantine(id, raw.Content, verdict)
-	default:
-		err = t.index(id, raw.Without(verdict.Withheld))
+		held, verdict.Blocked, verdict.Scanner, verdict.Score, !held && verdict.Outage != "", a.Chat.Room, a.Chat.Form, edited, unix(a.Chat.Expires))
+	if err == nil && !verdict.Blocked {
+		err = t.keepText(id, raw, verdict)
 	}
 	if err != nil {
 		return 0, err
 	}
 	return id, t.arrive(id, a, change)
+}
+
+func spaced(words []string) string { return strings.Join(words, " ") }
+
+func (t *Tx) keepText(id int64, raw message.Raw, verdict message.Verdict) error {
+	if verdict.Flagged() {
+		return t.quarantine(id, raw.Content, verdict)
+	}
+	return t.index(id, raw.Without(verdict.Withheld))
 }
 
 func (t *Tx) index(id int64, raw message.Raw) error {

@@ -37,21 +37,23 @@ type Item struct {
 
 // Face is what an item says.
 type Face struct {
-	Asks    []int64   // the messages that want an answer, in order of id
-	Message int64     // the one of them that is shown
-	Since   time.Time // when the oldest was written
-	Ask     message.Cleared
-	Context message.Cleared
-	Reason  string
-	Source  string
-	Channel string
-	Domain  string
-	URL     string
+	Asks     []int64   // the messages that want an answer, in order of id
+	Message  int64     // the one of them that is shown
+	Since    time.Time // when the oldest was written
+	Ask      message.Cleared
+	Context  message.Cleared
+	Reason   string
+	Source   string
+	Channel  string
+	Domain   string
+	URL      string
+	Who      message.Cleared // a better name than the message has, or nothing
+	Fleeting bool            // the ask disappears, so it is never written to the vault
 }
 
 const selectItems = `
 	SELECT id, conversation, state, snoozed_until, floor, coalesce(merged_into, 0),
-		message, since, ask, context, reason, source, channel, domain, url
+		message, since, ask, context, reason, source, channel, domain, url, who, fleeting
 	FROM items `
 
 func (t *Tx) items(where string, args ...any) ([]Item, error) {
@@ -59,6 +61,7 @@ func (t *Tx) items(where string, args ...any) ([]Item, error) {
 		return []any{
 			&i.ID, &i.Conversation, &i.State, asTime(&i.SnoozedUntil), &i.Floor, &i.MergedInto,
 			&i.Message, asTime(&i.Since), asCleared(&i.Ask), asCleared(&i.Context), &i.Reason, &i.Source, &i.Channel, &i.Domain, &i.URL,
+			asCleared(&i.Who), &i.Fleeting,
 		}
 	}, selectItems+where, args...)
 	for i := 0; i < len(items) && err == nil; i++ {
@@ -89,13 +92,13 @@ func (t *Tx) LiveItems() ([]Item, error) {
 // SaveItem stores an item and returns its id, which is new if it had none.
 func (t *Tx) SaveItem(i Item) (ItemID, error) {
 	id, err := value[ItemID](t, `
-		INSERT INTO items (id, conversation, state, snoozed_until, floor, merged_into, message, since, ask, context, reason, source, channel, domain, url)
-		VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, nullif(?6, 0), ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+		INSERT INTO items (id, conversation, state, snoozed_until, floor, merged_into, message, since, ask, context, reason, source, channel, domain, url, who, fleeting)
+		VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, nullif(?6, 0), ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
 		ON CONFLICT DO UPDATE SET state = ?3, snoozed_until = ?4, floor = ?5, merged_into = nullif(?6, 0), message = ?7, since = ?8,
-			ask = ?9, context = ?10, reason = ?11, source = ?12, channel = ?13, domain = ?14, url = ?15
+			ask = ?9, context = ?10, reason = ?11, source = ?12, channel = ?13, domain = ?14, url = ?15, who = ?16, fleeting = ?17
 		RETURNING id`,
 		i.ID, i.Conversation, i.State, unix(i.SnoozedUntil), i.Floor, i.MergedInto, i.Message, unix(i.Since),
-		i.Ask.String(), i.Context.String(), i.Reason, i.Source, i.Channel, i.Domain, i.URL)
+		i.Ask.String(), i.Context.String(), i.Reason, i.Source, i.Channel, i.Domain, i.URL, i.Who.String(), i.Fleeting)
 	if err != nil {
 		return 0, err
 	}

@@ -15,6 +15,13 @@ type Message struct {
 	Origin Origin
 
 	Declined bool // the person rejected a proposal to list it
+
+	Room     Room
+	Form     message.Form
+	Edited   bool      // its text is not the first that was stored
+	Expires  time.Time // when its text disappears, or zero
+	Erased   bool      // its text has disappeared, or was deleted
+	Approved int64     // the change that brought my approving reaction, or 0
 }
 
 // Origin is the source that a message is credited to. Of several, it is the one
@@ -31,7 +38,11 @@ type Origin struct {
 const selectMessages = `
 	SELECT m.id, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
 		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
-		t.names, iif(m.held, '', m.sender), t.subject, t.body,
+		m.chat, m.form, m.edited > 0, m.expires, m.erased,
+		iif(m.chat, coalesce((SELECT max(change) FROM acts CROSS JOIN chats c ON c.key = acts.chat
+			WHERE target = m.message_id AND acts.kind = '` + approval + `' AND c.conversation = m.conversation), 0), 0),
+		t.names, CASE WHEN m.held THEN '' WHEN NOT m.chat OR m.sender LIKE '%@lid' THEN m.sender
+			WHEN m.sender LIKE '%@s.whatsapp.net' THEN '+' || replace(m.sender, '@s.whatsapp.net', '') ELSE '' END, t.subject, t.body,
 		s.name, s.channel, s.domain, a.link, a.arrived <= s.settled, s.sees_sent
 	FROM messages m
 	LEFT JOIN texts t ON t.message = m.id
@@ -44,6 +55,7 @@ func messageColumns(m *Message) []any {
 	return []any{
 		&m.ID, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
 		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone, &m.Declined,
+		&m.Room, &m.Form, &m.Edited, asTime(&m.Expires), &m.Erased, &m.Approved,
 		asNames(&m.Names), asCleared(&m.Address), asCleared(&m.Subject), asCleared(&m.Body),
 		&m.Origin.Source, &m.Origin.Channel, &m.Origin.Domain, &m.Origin.Link, &m.Origin.Settled, &m.Origin.SeesSent,
 	}

@@ -18,7 +18,7 @@ func (t *Tx) Search(query string, limit int) ([]Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	where := `NOT m.gone AND NOT m.held`
+	where := `NOT m.gone AND NOT m.held AND (NOT m.expires OR m.expires > unixepoch())`
 	if len(indexed) > 0 {
 		where += ` AND m.id IN (SELECT rowid FROM search WHERE search MATCH ?1)`
 	}

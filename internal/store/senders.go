@@ -45,7 +45,7 @@ func (t *Tx) SentMail(me message.Identity) ([]message.Envelope, error) {
 	const columns = `SELECT sender, to_list, cc_list, bcc_list, kind, loose OR refs <> '' FROM messages m `
 	sent, err := rows(t, func(e *message.Envelope) []any {
 		return []any{&e.From, asList(&e.To), asList(&e.Cc), asList(&e.Bcc), &e.Kind, &e.Reply}
-	}, columns+`WHERE sent UNION ALL `+columns+`
+	}, columns+`WHERE sent AND NOT chat UNION ALL `+columns+`
 		WHERE sender IN (SELECT value FROM json_each(?)) AND NOT sent
 		AND EXISTS (SELECT 1 FROM arrivals a CROSS JOIN sources s ON s.name = a.source WHERE a.message = m.id AND s.address = '')`, string(own))
 	return slices.DeleteFunc(sent, func(e message.Envelope) bool { return !me.Wrote(message.Message{Envelope: e, Sent: true}) }), err

@@ -58,6 +58,7 @@ func (t *Tx) merge(conversations []int64) (int64, error) {
 		for _, query := range []string{
 			`UPDATE messages SET conversation = ?1 WHERE conversation = ?2`,
 			`UPDATE thread_ids SET conversation = ?1 WHERE conversation = ?2`,
+			`UPDATE chats SET conversation = ?1 WHERE conversation = ?2`,
 			`UPDATE items SET conversation = ?1 WHERE conversation = ?2`,
 			`UPDATE conversations SET merged_into = ?1 WHERE id = ?2`,
 		} {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"brainsd/internal/board"
+	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/language"
 	"brainsd/internal/message"
@@ -17,6 +18,7 @@ const (
 	notPersonal = "bulk or automatic"
 	held        = "held by the guard"
 	answered    = "you wrote last"
+	approved    = "you reacted to it"
 	closed      = "already closed"
 	takenBack   = "taken back"
 	deleted     = "deleted"
@@ -40,7 +42,7 @@ func (r rules) recent(written, anchor time.Time) bool {
 // ripe is false while an account is catching up on the time when an ask came,
 // since my answer may be in that account.
 func (r rules) ripe(a ask) bool {
-	return !slices.ContainsFunc(r.reading, func(s store.Source) bool {
+	return a.Room != store.NoChat || !slices.ContainsFunc(r.reading, func(s store.Source) bool {
 		return s.Name != a.Origin.Source && a.Time.After(s.LastRead) && a.Time.Before(s.ReadBegan)
 	})
 }
@@ -49,12 +51,16 @@ type conversation struct {
 	id       int64
 	messages []store.Message // oldest first
 	items    []store.Item    // oldest first
+	chat     string          // its best id, if it is a chat
+
+	person      person // whose ask is shown
+	personKnown bool   // false while the vault cannot be read
 }
 
 type plan struct {
 	changes []board.Change
 	// free is how many of the first changes need no approval: they only merge items
-	// that are one conversation, or end a snooze at the time that the person set.
+	// that are one conversation, end a snooze at the time that the person set, or reword an item.
 	free     int
 	items    int           // how many the conversation has ever had
 	reply    store.Message // mine, that clears the item
@@ -63,15 +69,13 @@ type plan struct {
 }
 
 // decide returns the changes that bring the board in line with a conversation.
-// Deciding again after they are applied gives none.
-func (r rules) decide(c conversation) plan {
-	item, changes := board.Merge(board.Live(c.items))
-	p := plan{changes: changes, free: len(changes), items: len(c.items)}
-	t := r.turn(c, item)
+// Deciding again after they are applied gives none. item is its live item, after merges.
+func (r rules) decide(c conversation, item store.Item, merges []board.Change, t turn) plan {
+	p := plan{changes: merges, free: len(merges), items: len(c.items)}
 	if item.ID != 0 {
 		if t.sustains(item) {
-			p.changes = append(p.changes, r.update(item, t.asks)...)
-			if board.SnoozeOver(item, r.now) {
+			updates, reworded := r.update(c, item, t.asks)
+			if p.changes = append(p.changes, updates...); reworded || board.SnoozeOver(item, r.now) {
 				p.free = len(p.changes)
 			}
 			return p
@@ -108,17 +112,26 @@ func (t turn) close(item store.Item) board.Change {
 	switch t.ended[item.Message] {
 	case answered:
 		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, "you replied"
+	case approved:
+		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, approved
+	case rewritten:
+		change.Note = rewritten
+	case held:
+		change.Note = "it was edited, and the guard holds its new text"
 	case deleted:
-		change.Note = "the message was deleted, or moved to a folder that is not read"
+		if change.Note = "the message was deleted"; item.Channel != config.WhatsAppName {
+			change.Note += ", or moved to a folder that is not read"
+		}
 	case takenBack:
 		change.Note = "the sender took it back"
 	}
 	return change
 }
 
-func (r rules) update(item store.Item, asks []ask) []board.Change {
+// update reports whether its change, if any, only rewords the item.
+func (r rules) update(c conversation, item store.Item, asks []ask) (changes []board.Change, reworded bool) {
 	next := item
-	next.Face = face(asks, item.Face)
+	next.Face = r.face(c, asks, item.Face)
 	askedAgain := slices.ContainsFunc(asks, func(a ask) bool { return !item.Holds(a.ID) && !a.Time.Before(item.Since) })
 	clearer := slices.ContainsFunc(asks, func(a ask) bool {
 		return a.Confidence == language.Sure && a.Added > item.Floor && r.recent(a.Time, a.Anchor)
@@ -134,14 +147,19 @@ func (r rules) update(item store.Item, asks []ask) []board.Change {
 		change.Action, change.Note = board.Woke, "its snooze ended"
 	case askedAgain:
 		change.Note = "they asked again"
-	case slices.Equal(next.Asks, item.Asks) && next.Message == item.Message:
-		return nil
+	case !slices.Equal(next.Asks, item.Asks) || next.Message != item.Message:
+	case next.Ask != item.Ask && shownOf(asks).Edited:
+		change.Note, reworded = "the message was edited", true
+	case next.URL != item.URL && c.chat != "", c.personKnown && (next.Context != item.Context || next.Who != item.Who):
+		change.Note, reworded = "more is known of it", true
+	default:
+		return nil, false
 	}
 	if change.Action != board.Updated {
 		next.State, next.SnoozedUntil = store.Owed, time.Time{}
 	}
 	change.Item = next
-	return []board.Change{change}
+	return []board.Change{change}, reworded
 }
 
 // open starts an item if a recent message asks. Older asks of the same turn
@@ -156,7 +174,7 @@ func (r rules) open(c conversation, asks []ask) (board.Change, bool) {
 	if confidence == language.None {
 		return board.Change{}, false
 	}
-	item := store.Item{Conversation: c.id, State: store.Owed, Face: face(asks, store.Face{})}
+	item := store.Item{Conversation: c.id, State: store.Owed, Face: r.face(c, asks, store.Face{})}
 	change := board.Change{Action: board.Flagged, Item: item, Note: "it " + item.Reason}
 	if confidence == language.Unsure {
 		change.Action, change.Item.State = board.Doubted, store.Unsure

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"brainsd/internal/config"
 	"brainsd/internal/store"
 )
 
@@ -11,6 +12,7 @@ import (
 type work struct {
 	conversations []int64
 	news          []news
+	chats         []chatNews
 	proposals     []store.Review // pending when the sweep began
 }
 
@@ -39,6 +41,14 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	}
 	due, passed := map[int64]bool{}, map[int64]string{}
 	for _, source := range sources {
+		if source.Channel == config.WhatsAppName {
+			n, err := w.gatherChats(tx, source, due)
+			if err != nil {
+				return work, err
+			}
+			work.chats = append(work.chats, n)
+			continue
+		}
 		n := news{source, w.cursors.Position(mailCursors, source.Name, source.Swept), map[int64]int64{}}
 		if n.from == source.Settled {
 			continue
@@ -69,6 +79,25 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	}
 	work.conversations = slices.Sorted(maps.Keys(due))
 	return work, nil
+}
+
+// chatNews is a source of chats, each of which has a cursor of its own.
+type chatNews struct {
+	source store.Source
+	keys   []string
+	moved  []store.Chat // those with news, each with where its cursor may go
+}
+
+func (w *sweep) gatherChats(tx *store.Tx, source store.Source, due map[int64]bool) (chatNews, error) {
+	n := chatNews{source: source}
+	chats, err := tx.Chats(source.Name)
+	for _, chat := range chats {
+		n.keys, chat.Change = append(n.keys, chat.Key), min(chat.Change, source.Settled)
+		if w.cursors.Position(source.Name, chat.Key, source.Swept) < chat.Change {
+			due[chat.Conversation], n.moved = true, append(n.moved, chat)
+		}
+	}
+	return n, err
 }
 
 // addStanding adds the conversations that are due whatever the cursors say: those

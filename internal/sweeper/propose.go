@@ -72,18 +72,21 @@ func questionOf(change board.Change, e board.Entry, reply store.Message) store.Q
 	case board.Withdrawn:
 		kind, summary, effect = clearKind, "Withdraw "+e.ID.String()+", from", e.ID.String()+" leaves the list."
 	}
+	if e.Disappears { // a question outlives it
+		e.Ask = message.Compose("a disappearing message")
+	}
 	// Ids and notes are our own words, so they may stand as a phrase.
 	ours := func(words string) message.Cleared { return message.Compose(message.Phrase(words)) }
 	q := store.Question{
 		Kind: kind, Summary: message.Compose("%s %s", ours(summary), e.From.Shorten(partLength)),
 		Evidence: message.Compose("“%s” (%s)", e.Ask, ours(change.Note)), Effect: ours(effect),
 	}
-	if !e.Subject.Empty() {
+	if !e.Subject.Empty() && e.Subject != e.From {
 		q.Summary = message.Compose("%s: %s", q.Summary, e.Subject.Shorten(partLength))
 	}
 	if change.Action == board.Cleared {
 		q.Evidence = message.Compose("They asked “%s”, and you replied.", e.Ask.Shorten(2*partLength))
-		if words := reply.Body.Excerpt(mail.OwnWords(reply.Body.String())); !words.Empty() {
+		if words := reply.Body.Excerpt(mail.OwnWords(reply.Body.String())); !words.Empty() && reply.Expires.IsZero() {
 			q.Evidence = message.Compose("They asked “%s”, and you replied “%s”", e.Ask.Shorten(2*partLength), words.Shorten(2*partLength))
 		}
 	}

@@ -62,20 +62,41 @@ func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.
 	if err := s.Update(ctx, func(tx *store.Tx) error { return w.record(tx, work) }); err != nil {
 		return w.report, err
 	}
+	if err := s.Expire(ctx, now); err != nil {
+		return w.report, err
+	}
 	// The store remembers what the vault lacks, so its failure need not hold the cursors back.
 	if err := w.board.Publish(ctx, now); err != nil {
 		w.report.VaultError = err.Error()
 	}
-	for _, n := range work.news {
-		if to := min(n.before(w.deferred), n.before(w.undecided)); to != n.from {
-			if err := w.cursors.Advance(mailCursors, n.source.Name, to); err != nil {
-				return w.report, err
-			}
-		}
+	if err := w.moveCursors(work); err != nil {
+		return w.report, err
 	}
 	w.report.Deferred = len(w.deferred) > 0
 	w.report.Coverage, err = store.Get(ctx, s, func(tx *store.Tx) (board.Coverage, error) { return w.board.Coverage(tx, now) })
 	return w.report, err
+}
+
+func (w *sweep) moveCursors(work work) error {
+	for _, n := range work.news {
+		if to := min(n.before(w.deferred), n.before(w.undecided)); to != n.from {
+			if err := w.cursors.Advance(mailCursors, n.source.Name, to); err != nil {
+				return err
+			}
+		}
+	}
+	for _, n := range work.chats {
+		for _, chat := range n.moved {
+			if w.undecided[chat.Conversation] {
+				continue
+			}
+			if err := w.cursors.Advance(n.source.Name, chat.Key, chat.Change); err != nil {
+				return err
+			}
+		}
+		w.cursors.KeepOnly(n.source.Name, n.keys)
+	}
+	return nil
 }
 
 // visit decides on a snapshot, so that a sweep with no news takes no write lock.
@@ -159,6 +180,11 @@ func (w *sweep) note(tx *store.Tx, change board.Change, proposal store.ReviewID)
 func (w *sweep) record(tx *store.Tx, work work) error {
 	for _, n := range work.news {
 		if err := tx.SetSwept(n.source.Name, n.before(w.deferred)); err != nil {
+			return err
+		}
+	}
+	for _, n := range work.chats {
+		if err := tx.SetSwept(n.source.Name, n.source.Settled); err != nil {
 			return err
 		}
 	}

@@ -26,17 +26,13 @@ type ask struct {
 
 // turn judges a conversation. item is its live item, or zero.
 func (r rules) turn(c conversation, item store.Item) turn {
+	if c.chat != "" {
+		return r.chatTurn(c, item)
+	}
 	t := turn{ended: map[int64]string{}, replies: map[int64]store.Message{}}
 	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
 	nameRecipients(mine, c.messages)
 	closedAsks := closedAsks(c)
-	// An undo overrules what had happened to the item's own messages until then.
-	floor := func(m store.Message) int64 {
-		if item.Holds(m.ID) {
-			return item.Floor
-		}
-		return 0
-	}
 
 	var inbound []store.Message
 	for _, m := range c.messages {
@@ -50,7 +46,7 @@ func (r rules) turn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = notPersonal
 			continue
 		}
-		reply := slices.IndexFunc(mine, func(own store.Message) bool { return own.Added > floor(m) && r.answers(own, m) })
+		reply := slices.IndexFunc(mine, func(own store.Message) bool { return own.Added > floorOf(item, m) && r.answers(own, m) })
 		switch {
 		case reply >= 0:
 			t.ended[m.ID], t.replies[m.ID] = answered, mine[reply]
@@ -67,9 +63,9 @@ func (r rules) turn(c conversation, item store.Item) turn {
 		switch m := inbound[i]; {
 		case found.Confidence == language.None && !item.Holds(m.ID):
 			t.ended[m.ID] = found.Reason
-		case m.Gone > floor(m):
+		case m.Gone > floorOf(item, m):
 			t.ended[m.ID] = deleted
-		case found.TakenBack != 0 && inbound[found.TakenBack].Added > floor(m):
+		case found.TakenBack != 0 && inbound[found.TakenBack].Added > floorOf(item, m):
 			t.ended[m.ID] = takenBack
 		default:
 			if !m.Origin.SeesSent {
@@ -78,10 +74,22 @@ func (r rules) turn(c conversation, item store.Item) turn {
 			t.asks = append(t.asks, ask{m, found})
 		}
 	}
-	if t.skipped = t.ended[c.messages[len(c.messages)-1].ID]; t.skipped == "" {
-		t.skipped = answered
-	}
+	t.noteSkipped(c)
 	return t
+}
+
+func (t *turn) noteSkipped(c conversation) {
+	if last := len(c.messages) - 1; last >= 0 {
+		t.skipped = cmp.Or(t.ended[c.messages[last].ID], answered)
+	}
+}
+
+// floorOf returns the change up to which an undo has overruled what happened to a message.
+func floorOf(item store.Item, m store.Message) int64 {
+	if item.Holds(m.ID) {
+		return item.Floor
+	}
+	return 0
 }
 
 // nameRecipients gives those I wrote to the names that they sign with, so that a

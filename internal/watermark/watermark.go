@@ -68,6 +68,20 @@ func (c Cursors) Advance(source, chat string, change int64) error {
 	return nil
 }
 
+// KeepOnly removes the cursors of a source's other chats, which have been merged into these.
+func (c Cursors) KeepOnly(source string, chats []string) {
+	kept := map[string]bool{}
+	for _, chat := range chats {
+		kept[c.path(source, chat)] = true
+	}
+	files, _ := os.ReadDir(filepath.Join(c.dir, source)) // there may be none yet
+	for _, file := range files {
+		if path := filepath.Join(c.dir, source, file.Name()); !kept[path] {
+			_ = os.Remove(path) // one that stays is never read
+		}
+	}
+}
+
 func (c Cursors) path(source, chat string) string {
 	return filepath.Join(c.dir, source, url.PathEscape(chat)+".json")
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"brainsd/internal/mail"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/textfile"
 )
 
@@ -22,6 +23,9 @@ const sniffSize = 64 << 10
 
 // file imports one file of any supported kind. Its error is for the store and ctx.
 func (im *importer) file(ctx context.Context, path string, role mail.Role) error {
+	if chatexport.Is(path) {
+		return im.chat(ctx, path)
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		im.unreadable(path, err)
@@ -103,7 +107,7 @@ func maildirRole(path string) mail.Role {
 }
 
 func notMail(head []byte) UnusableError {
-	return UnusableError(cmp.Or(otherFormat(head), "it does not start with a mail header; import takes .eml, .emlx, mbox and Maildir"))
+	return UnusableError(cmp.Or(otherFormat(head), "it does not start with a mail header, or with a chat's date and time; import takes .eml, .emlx, mbox, Maildir and WhatsApp's exported chats"))
 }
 
 // otherFormat says what to do about a file that may hold mail in a form that is not read.
@@ -113,7 +117,7 @@ func otherFormat(head []byte) string {
 	case len(bytes.TrimSpace(head)) == 0:
 		return "it is empty; export the mail again"
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
-		return "it is a compressed archive; unpack it, and use what it holds"
+		return "it is a compressed archive, and is damaged or holds no chat export; unpack it, and use what it holds"
 	case starts("\xd0\xcf\x11\xe0"), starts("!BDN"):
 		return "it is in one of Outlook's own formats; save the mail as .eml or mbox"
 	}

@@ -4,17 +4,20 @@ package mailfile
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
 
+	"brainsd/internal/chatfile"
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/source"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/store"
 )
 
@@ -26,14 +29,15 @@ const (
 
 // Report is what an import did.
 type Report struct {
-	Read      int       `json:"read"`      // messages found
-	Added     int       `json:"added"`     // of those, new to the store
-	Held      int       `json:"held"`      // of the new, held by the guard
-	Unscanned int       `json:"unscanned"` // of the new, passed without the classifier
-	Blocked   int       `json:"blocked"`   // of those found, dropped because their sender is blocked
-	Unwanted  int       `json:"unwanted"`  // drafts, junk and deleted mail, which are left out
-	Folders   []string  `json:"unwantedFolders"`
-	Skipped   []Problem `json:"skipped"`
+	Read      int                 `json:"read"`      // messages found
+	Added     int                 `json:"added"`     // of those, new to the store
+	Held      int                 `json:"held"`      // of the new, held by the guard
+	Unscanned int                 `json:"unscanned"` // of the new, passed without the classifier
+	Blocked   int                 `json:"blocked"`   // of those found, dropped because their sender is blocked
+	Unwanted  int                 `json:"unwanted"`  // drafts, junk and deleted mail, which are left out
+	Folders   []string            `json:"unwantedFolders"`
+	Chats     []chatexport.Result `json:"chats"` // their messages are counted above too
+	Skipped   []Problem           `json:"skipped"`
 }
 
 // Problem is a file that was not read, or not all of it.
@@ -45,6 +49,7 @@ type Problem struct {
 type importer struct {
 	store    *store.Store
 	me       message.Identity
+	chats    chatexport.Importer
 	began    time.Time
 	progress func(messages int)
 
@@ -54,12 +59,14 @@ type importer struct {
 	bytes  int
 }
 
-// Import reads files and folders. A file that cannot be read is reported, and
-// the rest go on. progress is told how many messages have been read.
-func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, progress func(messages int)) (Report, error) {
+// Import reads files and folders, and hands on the chat exports among them, whose
+// dates are in an order that may be empty. A file that cannot be read is reported,
+// and the rest go on. progress is told how many messages have been read.
+func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, order chatfile.Order, progress func(messages int)) (Report, error) {
 	im := &importer{
 		store: s, me: settings.Identity(), began: time.Now(), progress: progress, batch: source.NewBatch(guard.New(settings.Guard)),
-		report: Report{Folders: []string{}, Skipped: []Problem{}},
+		chats:  chatexport.Importer{Store: s, Settings: settings, Order: order, Keep: true},
+		report: Report{Chats: []chatexport.Result{}, Folders: []string{}, Skipped: []Problem{}},
 	}
 	// An import that ended would otherwise settle another that is half done.
 	lock := flock.New(filepath.Join(settings.State, "import.lock"))
@@ -89,6 +96,25 @@ func Import(ctx context.Context, s *store.Store, settings *config.Config, paths 
 		}
 		return tx.Settle(config.ImportName, latest, true)
 	})
+}
+
+func (im *importer) chat(ctx context.Context, path string) error {
+	result, err := im.chats.Import(ctx, path)
+	if errors.As(err, new(chatexport.FileError)) || errors.Is(err, chatexport.ErrNobodyIsMe) {
+		im.skip(path, err.Error())
+		return nil
+	}
+	im.report.Chats, im.report.Read = append(im.report.Chats, result), im.report.Read+result.Read
+	im.count(source.Outcome{Fates: result.Fates})
+	return err
+}
+
+func (im *importer) count(outcome source.Outcome) {
+	im.report.Added += outcome.Added()
+	im.report.Held += outcome.Fates[guard.Held]
+	im.report.Unscanned += outcome.Fates[guard.Unscanned]
+	im.report.Blocked += outcome.Fates[guard.Dropped]
+	im.progress(im.report.Read)
 }
 
 // add queues one message. role is that of the folder it was in.
@@ -121,15 +147,11 @@ func (im *importer) add(ctx context.Context, path string, entry mail.Entry, role
 
 func (im *importer) commit(ctx context.Context) error {
 	outcome, err := im.batch.Commit(ctx, im.store, im.me)
-	im.report.Added += outcome.Added()
-	im.report.Held += outcome.Fates[guard.Held]
-	im.report.Unscanned += outcome.Fates[guard.Unscanned]
-	im.report.Blocked += outcome.Fates[guard.Dropped]
+	im.count(outcome)
 	for _, i := range outcome.Broken {
 		im.skip(im.paths[i], "a message in it caused an internal error; please report this")
 	}
 	im.paths, im.bytes = nil, 0
-	im.progress(im.report.Read)
 	return err
 }
 

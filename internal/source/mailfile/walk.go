@@ -43,7 +43,7 @@ func (im *importer) walk(ctx context.Context, path string) error {
 }
 
 func (im *importer) accounted() int {
-	return im.report.Read + im.report.Unwanted + len(im.report.Folders) + len(im.report.Skipped)
+	return im.report.Read + im.report.Unwanted + len(im.report.Folders) + len(im.report.Skipped) + len(im.report.Chats)
 }
 
 func (im *importer) folder(ctx context.Context, dir string, role mail.Role) error {

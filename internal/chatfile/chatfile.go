@@ -1,0 +1,115 @@
+// Package chatfile reads WhatsApp's "Export chat" text, as Android and iOS write it.
+package chatfile
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"brainsd/internal/message"
+)
+
+// Chat is one export.
+type Chat struct {
+	Title    string // of a group, if its lines say
+	Group    bool
+	Authors  []string
+	Messages []Message
+}
+
+// Message is one that a person wrote.
+type Message struct {
+	Time   time.Time
+	Author string
+	Form   message.Form
+	Text   string
+}
+
+// entry is a stamped line, with any lines that continue it.
+type entry struct {
+	stamp  stamp
+	author string // empty for a system line
+	text   string
+	marked bool // its text starts with U+200E, as that of iOS's own lines does
+}
+
+// marks is the invisible characters that programs put around parts of a line.
+var marks = strings.NewReplacer("\ufeff", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202b", "", "\u202c", "", "\u2066", "", "\u2067", "", "\u2068", "", "\u2069", "",
+	"\u202f", " ", "\u00a0", " ", "\r", "")
+
+// Looks reports whether text starts as an export does.
+func Looks(text string) bool {
+	line, _, _ := strings.Cut(strings.TrimLeft(text, " \t\r\n\ufeff"), "\n")
+	_, _, ok := readStamp(marks.Replace(line[:min(len(line), 200)]))
+	return ok
+}
+
+// Parse reads an export whose times are in now's zone. With an empty order, the file
+// must settle it, or the error is an [Unsettled].
+func Parse(text string, order Order, now time.Time) (Chat, error) {
+	entries := readEntries(text)
+	if len(entries) == 0 {
+		return Chat{}, errors.New("no line starts with a date and time as a chat export's do; use WhatsApp's Export chat")
+	}
+	times, err := settle(entries, order, now)
+	if err != nil {
+		return Chat{}, err
+	}
+	var chat Chat
+	// iOS gives a group's own lines to the group, under its name.
+	spoke := map[string]bool{}
+	for _, e := range entries {
+		spoke[e.author] = spoke[e.author] || !e.marked || isMedia(e.text)
+	}
+	for i, e := range entries {
+		form, text, kept := readBody(e)
+		switch system := e.author == "" || e.marked && (systemLine.MatchString(e.text) || !spoke[e.author] && e.author == entries[0].author); {
+		case system && groupLine.MatchString(e.text):
+			if chat.Group = true; e.author != "" && !spoke[e.author] {
+				chat.Title = e.author
+			} else if names := quoted.FindAllStringSubmatch(e.text, -1); names != nil && titleLine.MatchString(e.text) {
+				chat.Title = names[len(names)-1][1]
+			}
+		case !system && kept:
+			if chat.Messages = append(chat.Messages, Message{times[i], e.author, form, text}); !slices.Contains(chat.Authors, e.author) {
+				chat.Authors = append(chat.Authors, e.author)
+			}
+		}
+	}
+	chat.Group = chat.Group || len(chat.Authors) > 2
+	return chat, nil
+}
+
+// authored stops at a quotation mark, since a colon after one is within a group's name.
+var authored = regexp.MustCompile(`^([^:"“„«]{1,80}|[^:]{1,40}["“][^:"]{1,30}["”][^:"]{0,30}):(?: |$)`)
+
+func readEntries(text string) (entries []entry) {
+	var body strings.Builder
+	flush := func() {
+		if last := len(entries) - 1; last >= 0 {
+			entries[last].text = strings.TrimSpace(body.String())
+		}
+		body.Reset()
+	}
+	for written := range strings.Lines(text) {
+		line := marks.Replace(written)
+		s, rest, ok := readStamp(line)
+		// A chat that is pasted into a message mostly has another platform's stamps.
+		if !ok || len(entries) > 0 && s.bracketed != entries[0].stamp.bracketed {
+			body.WriteString(line)
+			continue
+		}
+		flush()
+		e := entry{stamp: s}
+		if m := authored.FindStringSubmatch(strings.TrimSuffix(rest, "\n")); m != nil && !titleLine.MatchString(m[1]) {
+			e.author, rest = strings.TrimSpace(strings.TrimPrefix(m[1], "~")), rest[len(m[0]):]
+			e.marked = strings.Contains(written, ": \u200e") && strings.HasPrefix(marks.Replace(written[strings.Index(written, ": \u200e")+2:]), strings.TrimSpace(rest))
+		}
+		entries = append(entries, e)
+		body.WriteString(rest)
+	}
+	flush()
+	return entries
+}

@@ -1,0 +1,16 @@
+package mail
+
+import "brainsd/internal/message"
+
+// ChatContent returns what a chat message says, tidied and bounded as a mail's content is.
+func ChatContent(sender, name, chat, text string, files []string) message.Content {
+	c := message.Content{Names: map[string]string{}, Subject: tidyField(chat), Body: tidy(text)}
+	if name = tidyField(name); name != "" {
+		c.Names[sender] = name
+	}
+	for _, file := range files {
+		c.Attachments = append(c.Attachments, tidyField(file))
+	}
+	keepVerbatim(&c, message.InBody, text)
+	return c
+}

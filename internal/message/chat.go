@@ -1,0 +1,52 @@
+package message
+
+import (
+	"strings"
+	"unicode"
+)
+
+// In a chat, a message's envelope has the sender in From, whoever it mentions in
+// To, the id of the message that it quotes in References, and that one's sender in ReplyTo.
+const (
+	Me       = "me@whatsapp"  // the user, under any of their ids
+	Everyone = "all@whatsapp" // a mention of the whole group
+
+	phoneDomain = "@s.whatsapp.net"
+)
+
+// Form is what a chat message is, beside its text.
+type Form string
+
+// The forms. Their values are stored.
+const (
+	Text   Form = ""
+	Media  Form = "media" // a picture, file or place, or anything that may be seen only once
+	Voice  Form = "voice"
+	Poll   Form = "poll"
+	Sealed Form = "sealed" // it could not be decrypted
+)
+
+// PhoneAddress returns the address of a phone number that is written with its
+// country code, or nothing if text is none.
+func PhoneAddress(text string) string {
+	const fewest, most = 7, 15 // digits
+	digits := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || Invisible(r) || unicode.Is(unicode.Pd, r) || strings.ContainsRune("().", r) {
+			return -1
+		}
+		return r
+	}, strings.Replace(strings.TrimSuffix(strings.TrimPrefix(text, "tel:"), phoneDomain), "(0)", "", 1))
+	digits = strings.TrimPrefix(strings.TrimPrefix(digits, "+"), "00")
+	if len(digits) < fewest || len(digits) > most || digits[0] == '0' || strings.Trim(digits, "0123456789") != "" {
+		return ""
+	}
+	return digits + phoneDomain
+}
+
+// PhoneDigits returns the number of an address that is a phone's, or nothing.
+func PhoneDigits(address string) string {
+	if digits, ok := strings.CutSuffix(address, phoneDomain); ok && PhoneAddress(digits) == address {
+		return digits
+	}
+	return ""
+}
