@@ -55,6 +55,9 @@ func (c *cli) demoCommand() *cobra.Command {
 }
 
 func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept bool) error {
+	if _, err := c.runJob(ctx, s, daemon.Poll); err != nil { // first, so that the mail has the first ids
+		return err
+	}
 	chats, err := mailfile.Import(ctx, s.store, s.settings, []string{world.Chats}, "", func(int) {})
 	if err != nil {
 		return err

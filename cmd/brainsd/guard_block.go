@@ -46,7 +46,7 @@ func (p *page) sender(r senderResult) {
 	text := "was not blocked; `brainsd guard blocked` lists who is."
 	switch {
 	case r.Blocked && r.Changed:
-		text = "is now blocked. Their mail is dropped from now on; what is already listed or held stays."
+		text = "is now blocked. What they send is dropped from now on; what is already listed or held stays."
 	case r.Blocked:
 		text = "was already blocked."
 	case r.Changed:

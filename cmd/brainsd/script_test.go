@@ -1,6 +1,8 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"os"
 	"os/exec"
@@ -23,7 +25,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("BRAINSD_CONFIG", "brainsd.yaml")
 			return os.Mkdir(env.WorkDir+"/home", 0o700)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "dated": dated},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "dated": dated, "zip": zipUp},
 	})
 }
 
@@ -50,4 +52,18 @@ func dated(ts *testscript.TestScript, _ bool, files []string) {
 		})
 		ts.Check(os.WriteFile(ts.MkAbs(file), []byte(text), 0o600))
 	}
+}
+
+// zip ARCHIVE FILE packs a file, after a picture.
+func zipUp(ts *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, entry := range [][2]string{{"1-PHOTO.jpg", "\xff\xd8"}, {args[1], ts.ReadFile(args[1])}} {
+		file, err := archive.Create(entry[0])
+		ts.Check(err)
+		_, err = file.Write([]byte(entry[1]))
+		ts.Check(err)
+	}
+	ts.Check(archive.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o600))
 }

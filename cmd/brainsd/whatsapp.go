@@ -25,8 +25,7 @@ import (
 const linkRisk = `brainsd links to WhatsApp as an unofficial client, which WhatsApp's terms forbid.
 Accounts have been banned for using such clients, even ones that only read. brainsd sends
 no message, read receipt or presence, but it cannot remove that risk. To avoid it, export
-chats on the phone and use ` + "`brainsd import`" + ` instead.
-`
+chats on the phone and use ` + "`brainsd import`" + ` instead.`
 
 func (c *cli) whatsappCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -45,7 +44,7 @@ func (c *cli) linkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "link",
 		Short:   "Pair this machine with your phone, by QR code or by a code to type",
-		Long:    linkRisk + "\nThe daemon may be running or not.",
+		Long:    linkRisk + "\n\nThe daemon may be running or not.",
 		Example: "  brainsd whatsapp link\n  brainsd whatsapp link --phone +15555550100",
 		Args:    takes(),
 	}
@@ -57,7 +56,7 @@ func (c *cli) linkCommand() *cobra.Command {
 		case s.settings.WhatsApp.Off:
 			return &config.Error{Path: s.settings.Path, Problem: "whatsapp.enabled is false; set it to true or remove it, and link again"}
 		}
-		fmt.Fprint(c.stderr, linkRisk)
+		fmt.Fprintln(c.stderr, linkRisk)
 		if !yes && !c.agrees(command.InOrStdin(), "\nLink it anyway? [y/N] ") {
 			return errors.New("nothing was linked; answer y, or add --yes, to accept the risk")
 		}
@@ -69,7 +68,7 @@ func (c *cli) linkCommand() *cobra.Command {
 }
 
 func (c *cli) agrees(in io.Reader, question string) bool {
-	fmt.Fprint(c.stderr, question)
+	_, _ = io.WriteString(c.stderr, question)         // unseen, it gets no yes
 	answer, _ := bufio.NewReader(in).ReadString('\n') // no answer is a no
 	answer = strings.ToLower(strings.TrimSpace(answer))
 	return answer == "y" || answer == "yes"

@@ -17,6 +17,8 @@ type Chat struct {
 	Group    bool
 	Authors  []string
 	Messages []Message
+	Deleted  []Message // without text
+	Host     string    // who iOS gives its own first line to, if they never write: the group, or a silent contact
 }
 
 // Message is one that a person wrote.
@@ -25,6 +27,7 @@ type Message struct {
 	Author string
 	Form   message.Form
 	Text   string
+	Edited bool
 }
 
 // entry is a stamped line, with any lines that continue it.
@@ -72,11 +75,16 @@ func Parse(text string, order Order, now time.Time) (Chat, error) {
 			} else if names := quoted.FindAllStringSubmatch(e.text, -1); names != nil && titleLine.MatchString(e.text) {
 				chat.Title = names[len(names)-1][1]
 			}
+		case !system && deleted.MatchString(e.text):
+			chat.Deleted = append(chat.Deleted, Message{Time: times[i], Author: e.author})
 		case !system && kept:
-			if chat.Messages = append(chat.Messages, Message{times[i], e.author, form, text}); !slices.Contains(chat.Authors, e.author) {
+			if chat.Messages = append(chat.Messages, Message{times[i], e.author, form, text, edited.MatchString(e.text[max(0, len(e.text)-60):])}); !slices.Contains(chat.Authors, e.author) {
 				chat.Authors = append(chat.Authors, e.author)
 			}
 		}
+	}
+	if first := entries[0]; !spoke[first.author] && !deleted.MatchString(first.text) {
+		chat.Host = first.author
 	}
 	chat.Group = chat.Group || len(chat.Authors) > 2
 	return chat, nil

@@ -34,12 +34,12 @@ func ParseOrder(text string) (Order, error) {
 
 // Unsettled is the error for a file whose dates can be read either way.
 type Unsettled struct {
-	Written              string // a date on which the two differ
-	DayFirst, MonthFirst time.Time
+	Written    string // a date on which the two differ
+	One, Other time.Time
 }
 
 func (u Unsettled) Error() string {
-	return fmt.Sprintf("its date %s could be %s or %s", u.Written, u.DayFirst.Format("2 January 2006"), u.MonthFirst.Format("2 January 2006"))
+	return fmt.Sprintf("its date %s could be %s or %s", u.Written, u.One.Format("2 January 2006"), u.Other.Format("2 January 2006"))
 }
 
 // stamp is a line's date and time, as written.
@@ -50,7 +50,7 @@ type stamp struct {
 	bracketed bool
 }
 
-var stamped = regexp.MustCompile(`^(\[)?((\d{1,4})[/.-] ?(\d\d?)[/.-] ?(\d{1,4}))\.?,? (?:(?:à|um|a las|às|alle) )?(\d\d?)[:.h](\d\d)(?:[:.](\d\d))?(?: ?(?i:([ap])\.? ?m\.?|(vorm|nachm)\.|uhr))?(\]| [-–]) ?`)
+var stamped = regexp.MustCompile(`^(\[)?((\d{1,4})[/.-] ?(\d\d?)[/.-] ?(\d{1,4}))\.?,? (?:(?:à|um|a las|às|alle) )?(\d\d?)[:.h](\d\d)(?:[:.](\d\d))?(?: ?(?i:([ap])\.? ?m\.?|(vorm\.|nachm\.|da (?:manhã|madrugada|tarde|noite))|uhr))?(\]| [-–]) ?`)
 
 func readStamp(line string) (s stamp, rest string, ok bool) {
 	if line == "" || line[0] != '[' && (line[0] < '0' || line[0] > '9') {
@@ -66,9 +66,9 @@ func readStamp(line string) (s stamp, rest string, ok bool) {
 		s.clock[i], _ = strconv.Atoi(m[6+i]) // and missing seconds are 0
 	}
 	switch strings.ToLower(m[9] + m[10]) {
-	case "p", "nachm":
+	case "p", "nachm.", "da tarde", "da noite":
 		s.clock[0] = s.clock[0]%12 + 12
-	case "a", "vorm":
+	case "a", "vorm.", "da manhã", "da madrugada":
 		s.clock[0] %= 12
 	}
 	return s, line[len(m[0]):], s.clock[0] < 24 && s.clock[1] < 60
@@ -118,16 +118,17 @@ func settle(entries []entry, given Order, now time.Time) ([]time.Time, error) {
 		case len(best) == 0 || r.faults < best[0].faults:
 			best = []reading{r}
 		case r.faults > best[0].faults:
-		case order != YearFirst:
+		case order != YearFirst, span(r.times) < span(best[0].times)/100: // a short year may come first only where days would otherwise be years
 			best = append(best, r)
-		case span(r.times) < span(best[0].times)/100: // a short year comes first only where days would otherwise be years
-			best = []reading{r}
 		}
 	}
 	if len(best) == 0 {
 		return nil, fmt.Errorf("some of its dates do not exist when they are read as %s; check --date-order, or export the chat again", orders[0])
 	}
 	for i, t := range best[0].times {
+		if t.Sub(now) > slack {
+			return nil, fmt.Errorf("its date %s does not exist, or has not come yet; check this machine's clock and any --date-order, or export the chat again", entries[i].stamp.written)
+		}
 		if other := best[len(best)-1].times[i]; !t.Equal(other) {
 			return nil, Unsettled{entries[i].stamp.written, t, other}
 		}

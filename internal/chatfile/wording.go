@@ -29,10 +29,10 @@ var (
 	systemLine = pattern.New(`(?i)` + noticeWords + `|` + groupWords)
 	quoted     = regexp.MustCompile(`["“„«] ?([^"“”„«»]+?) ?["”“»]`)
 
-	// These stand in place of a message that is none.
-	absent = pattern.New(`(?i)^(?:this message was deleted|you deleted this message|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|ce message a été supprimé|` +
+	deleted = pattern.New(`(?i)^(?:this message was deleted|you deleted this message|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|ce message a été supprimé|` +
 		`vous avez supprimé ce message|se eliminó este mensaje|eliminaste este mensaje|mensagem apagada|esta mensagem foi apagada|você apagou esta mensagem|` +
-		`questo messaggio è stato eliminato|hai eliminato questo messaggio|(?:missed |silenced )?(?:group )?(?:voice|video) call(?:[,.] .{0,40})?|verpasster (?:sprach|video)anruf.{0,40}|` +
+		`questo messaggio è stato eliminato|hai eliminato questo messaggio)\.?$`)
+	call = pattern.New(`(?i)^(?:(?:missed |silenced )?(?:group )?(?:voice|video) call(?:[,.] .{0,40})?|verpasster (?:sprach|video)anruf.{0,40}|` +
 		`appel (?:vocal|vidéo) manqué.{0,40}|(?:video)?llamada perdida.{0,40}|chamada de (?:voz|vídeo) perdida.{0,40}|(?:video)?chiamata (?:vocale )?persa.{0,40})\.?$`)
 	waiting = pattern.New(`(?i)^(?:waiting for this message|warte auf diese nachricht|en attente de ce message|esperando (?:el|este) mensaje|aguardando (?:esta )?mensagem|in attesa del messaggio)`)
 	edited  = regexp.MustCompile(`(?i) ?<(?:this message was edited|diese nachricht wurde bearbeitet|ce message a été modifié|se editó este mensaje|(?:esta )?mensagem (?:foi )?editada|questo messaggio è stato modificato)\.?>$`)
@@ -55,7 +55,7 @@ func readBody(e entry) (form message.Form, text string, kept bool) {
 		text = edited.ReplaceAllString(text, "")
 	}
 	switch {
-	case absent.MatchString(text):
+	case call.MatchString(text):
 		return "", "", false
 	case waiting.MatchString(text):
 		return message.Sealed, "", true

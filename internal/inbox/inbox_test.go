@@ -17,6 +17,7 @@ import (
 	"brainsd/internal/emaillog"
 	"brainsd/internal/mailtest"
 	"brainsd/internal/review"
+	"brainsd/internal/source/chatexport"
 	"brainsd/internal/store"
 )
 
@@ -88,6 +89,7 @@ func (w *world) await(pattern, part string) {
 func (w *world) queue() *review.Queue {
 	handlers := emaillog.Handlers(w.Settings, time.Now())
 	maps.Copy(handlers, Handlers())
+	maps.Copy(handlers, chatexport.Handlers())
 	return review.New(w.Store, handlers)
 }
 
@@ -279,4 +281,24 @@ func TestEachThreadOfAnArchiveGoesOnWithItsOwnAnswer(t *testing.T) {
 	w.await("vault/people/keiko.md", "swept the flue")
 	resume(w.queue().Reject(t.Context(), dates[0].ID))
 	w.await("inbox/done/all.mbox"+reportSuffix, "You declined to date")
+}
+
+func TestADroppedChatIsImportedOnceItsDatesAreSettled(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Settings.Me.Names = []string{"Sam"}
+	imported := make(chan struct{}, 1)
+	w.Imported = func(context.Context) { imported <- struct{}{} }
+	w.write("inbox/vague.txt", "3/4/25, 10:00 - Sam: Hello\n3/4/25, 10:01 - Bo: Is it done?\n")
+	w.write("inbox/plain.txt", "23/4/25, 10:00 - Sam: Hello\n")
+	stop := w.start(w.Watch)
+	w.await("inbox/waiting/vague.txt", "Hello")
+	w.await("inbox/done/plain.txt"+reportSuffix, "1 read, 1 new")
+	<-imported
+	stop()
+	_, err := w.queue().Approve(t.Context(), w.pending()[0].ID, "dmy")
+	must(t, err)
+	_, err = w.Resume(t.Context())
+	must(t, err)
+	w.await("inbox/done/vague.txt"+reportSuffix, "2 read, 2 new")
 }

@@ -23,7 +23,7 @@ var (
 	// temporary matches what editors, browsers and sync tools write on the way to a file.
 	temporary = regexp.MustCompile(`(?i)^[.~#]|[~#]$|^(?:thumbs\.db|desktop\.ini|icon\r|4913)$|` +
 		`\.(?:tmp|temp|part|partial|crdownload|download|opdownload|filepart|sw[a-px]|bak|lock|crswap|!ut|!sync|sb-[\w-]+)$|___jb_(?:tmp|old)___$`)
-	mailName = regexp.MustCompile(`(?i)^mbox$|\.(?:eml|emlx|mbox)$`)
+	mailName = regexp.MustCompile(`(?i)^mbox$|^_chat\.txt$|\.(?:eml|emlx|mbox)$`)
 	textName = regexp.MustCompile(`(?i)\.(?:txt|md)$`)
 )
 
@@ -32,7 +32,7 @@ func ignored(name string) bool {
 }
 
 // filesIn returns the files in a folder of the inbox. Of a folder dropped there,
-// such as Apple Mail's export, it takes only what is named as mail.
+// such as Apple Mail's export, it takes only what is named as mail or a chat.
 func filesIn(inbox fs.FS, dir string) (names []string, err error) {
 	entries, err := fs.ReadDir(inbox, dir)
 	for _, entry := range entries {

@@ -146,20 +146,3 @@ func (c *cues) opening(who people, text string) (string, addressee) {
 	}
 	return text, to
 }
-
-// SpeaksToOther reports whether words open by naming one of others, and never address whoever has names.
-func SpeaksToOther(words string, names, others []string) bool {
-	sentences := english().read(newPeople(names, others), words)
-	return len(sentences) > 0 && sentences[0].to == toOther && !slices.ContainsFunc(sentences, func(s sentence) bool { return s.to == toMe || s.to == toAll })
-}
-
-// NameIn returns the first word of any of names that a sentence has as a name, and the word before it.
-func NameIn(sentence string, names []string) (name, before string) {
-	who, words := newPeople(names, nil), Words(sentence)
-	for i, w := range words {
-		if written := strings.ToLower(sentence[w.Start:w.End]); who[written] == toMe && (!w.Class.Has(Dictionary) || w.Capital && w.Joint != Clause) {
-			return written, Before(words, i).Key
-		}
-	}
-	return "", ""
-}

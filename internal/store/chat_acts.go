@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"brainsd/internal/message"
 )
 
 // The kinds of act. Their values are stored.
@@ -55,16 +57,24 @@ func (t *Tx) applyDeletions(conversation int64, target string) error {
 		which = `?3 = ''`
 	}
 	ids, err := values[int64](t, deleted+which, deletion, conversation, target)
-	return t.each(ids, err, t.markDeleted)
+	return t.each(ids, err, t.MarkDeleted)
+}
+
+// DropPlaceholder withdraws a message that could not be decrypted, and has turned out to be none.
+func (t *Tx) DropPlaceholder(chat, id string) error {
+	ids, err := values[int64](t, `SELECT id FROM messages WHERE chat AND message_id = ? AND form = ? AND NOT gone
+		AND +conversation = (SELECT conversation FROM chats WHERE key = ?)`, id, message.Sealed, chat)
+	return t.each(ids, err, t.MarkDeleted)
 }
 
 // ClearChat records that the user deleted all of a chat up to a time.
 func (t *Tx) ClearChat(chat string, upTo time.Time) error {
 	ids, err := values[int64](t, `SELECT id FROM messages WHERE conversation = (SELECT conversation FROM chats WHERE key = ?) AND time <= ? AND NOT gone`, chat, unix(upTo))
-	return t.each(ids, err, t.markDeleted)
+	return t.each(ids, err, t.MarkDeleted)
 }
 
-func (t *Tx) markDeleted(id int64) error {
+// MarkDeleted withdraws a chat message, and erases its text.
+func (t *Tx) MarkDeleted(id int64) error {
 	if err := t.announce(id); err != nil {
 		return err
 	}
@@ -85,12 +95,13 @@ func (t *Tx) each(ids []int64, err error, work func(int64) error) error {
 }
 
 // Expire erases the text of the disappearing messages whose time has come. One that
-// no sweep has judged yet waits for that, and is found by no search meanwhile.
+// no sweep has judged yet waits for that while its source is being read, and is found by
+// no search meanwhile.
 func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	due := func(t *Tx) ([]int64, error) {
 		return values[int64](t, `
-			SELECT id FROM messages m WHERE expires AND NOT erased AND expires <= ?
-			AND EXISTS (SELECT 1 FROM arrivals a JOIN sources s ON s.name = a.source WHERE a.message = m.id AND (a.arrived <= s.swept OR NOT s.active))`, unix(now))
+			SELECT id FROM messages m WHERE expires AND NOT erased AND expires <= ?1
+			AND EXISTS (SELECT 1 FROM arrivals a JOIN sources s ON s.name = a.source WHERE a.message = m.id AND (a.arrived <= s.swept OR s.last_read < ?1 - 3600))`, unix(now))
 	}
 	if ids, err := Get(ctx, s, due); err != nil || len(ids) == 0 {
 		return err

@@ -26,7 +26,8 @@ type InChat struct {
 	Edited  time.Time // zero unless this is a later version
 	Expires time.Time
 	// Nth counts the messages of an export, which has no ids, that are alike to the minute. It starts at 1.
-	Nth int
+	Nth      int
+	Replaces int64 // the stored message of which an export has a later version, or 0
 }
 
 // ChatPrint is equal for the live and the exported copy of a message, whose senders
@@ -43,8 +44,19 @@ func (t *Tx) addChat(me message.Identity, a Arrival) (bool, error) {
 	if err != nil {
 		return false, err
 	}
+	if !a.Chat.Edited.IsZero() && a.Chat.Expires.IsZero() { // an edit may come before its message, and not say that it disappears
+		lifetime, err := value[int64](t, `SELECT iif(expires, expires - time, 0) FROM messages WHERE conversation = ? AND form <> ? ORDER BY id DESC LIMIT 1`, conversation, message.Sealed)
+		if err != nil {
+			return false, err
+		} else if lifetime > 0 {
+			a.Chat.Expires = raw.Time.Add(time.Duration(lifetime) * time.Second)
+		}
+	}
 	digest := ChatPrint(a.Sent, raw.Body)
-	if raw.MessageID == "" {
+	if a.Chat.Replaces != 0 {
+		a.Chat.Edited = time.Now()
+		return t.reviseChat(a.Chat.Replaces, a)
+	} else if raw.MessageID == "" {
 		known, err := value[int](t, `SELECT count(*) FROM messages WHERE fingerprint = ? AND time / 60 = ? / 60 AND (conversation = ? OR dropped)`, digest, unix(raw.Time), conversation)
 		if err != nil || known >= a.Chat.Nth {
 			return false, err
@@ -61,7 +73,7 @@ func (t *Tx) addChat(me message.Identity, a Arrival) (bool, error) {
 	if err := t.applyDeletions(conversation, raw.MessageID); err != nil {
 		return false, err
 	}
-	return true, t.meetExport(id, conversation, !a.Sent && len(raw.Body) >= tellingText)
+	return true, t.meetExport(id, conversation)
 }
 
 // reviseChat takes a later version of a message, or its text where that could not be read before.
@@ -83,9 +95,9 @@ func (t *Tx) reviseChat(id int64, a Arrival) (bool, error) {
 	// An edit does not repeat what its message quotes.
 	err = t.exec(`
 		UPDATE messages SET fingerprint = ?2, edited = max(?3, 1), form = ?4, held = ?5, scanner = ?6, score = ?7, unscanned = iif(?8, unixepoch(), 0),
-			to_list = ?9, refs = iif(?10 = '', refs, ?10), reply_list = iif(?10 = '', reply_list, ?11), expires = iif(expires, expires, ?12) WHERE id = ?1`,
+			to_list = ?9, refs = iif(?10 = '', refs, ?10), reply_list = iif(?10 = '', reply_list, ?11), expires = iif(expires OR form <> ?13, expires, ?12) WHERE id = ?1`,
 		id, ChatPrint(a.Sent, raw.Body), edited, a.Chat.Form, verdict.Flagged(), verdict.Scanner, verdict.Score, !verdict.Flagged() && verdict.Outage != "",
-		spaced(raw.To), spaced(raw.References), spaced(raw.ReplyTo), unix(a.Chat.Expires))
+		spaced(raw.To), spaced(raw.References), spaced(raw.ReplyTo), unix(a.Chat.Expires), message.Sealed)
 	if err == nil {
 		err = t.keepText(id, raw, verdict)
 	}
@@ -115,7 +127,8 @@ func (t *Tx) erase(id int64) error {
 		`UPDATE texts SET body = '', attachments = '' WHERE message = ?1`,
 		`INSERT INTO search (rowid, people, subject, attachments, body) SELECT message, people, subject, '', '' FROM texts WHERE message = ?1`,
 		`UPDATE quarantine SET state = '` + string(Discarded) + `', content = '{}' WHERE message = ?1 AND state = '` + string(InQuarantine) + `'`,
-		`UPDATE items SET ask = '' WHERE message = ?1 AND fleeting`,
+		`UPDATE items SET ask = '' WHERE message = ?1`,
+		`UPDATE events SET ask = '' WHERE message = ?1`,
 		`UPDATE messages SET erased = 1 WHERE id = ?1`,
 	}, id)
 }

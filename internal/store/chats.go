@@ -80,19 +80,19 @@ func (t *Tx) MailTo(addresses []string, after time.Time) ([]message.Message, err
 
 // Notice announces a part of a chat account's history.
 type Notice struct {
-	ID       string
-	Data     []byte
-	Failures int
+	ID     string
+	Data   []byte
+	Failed time.Time // when it first could not be fetched, or zero
 }
 
 // Backlog returns the parts of history that are not stored yet, in the order that they were announced.
 func (t *Tx) Backlog() ([]Notice, error) {
-	return rows(t, func(n *Notice) []any { return []any{&n.ID, &n.Data, &n.Failures} }, `SELECT id, notice, failures FROM backlog ORDER BY rowid`)
+	return rows(t, func(n *Notice) []any { return []any{&n.ID, &n.Data, asTime(&n.Failed)} }, `SELECT id, notice, failed FROM backlog ORDER BY rowid`)
 }
 
-// SaveNotice adds to the backlog, or counts a failure.
+// SaveNotice adds to the backlog, or notes a failure.
 func (t *Tx) SaveNotice(n Notice) error {
-	return t.exec(`INSERT INTO backlog VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET failures = ?3`, n.ID, n.Data, n.Failures)
+	return t.exec(`INSERT INTO backlog VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET failed = ?3`, n.ID, n.Data, unix(n.Failed))
 }
 
 // DeleteNotice takes a part off the backlog.

@@ -76,9 +76,9 @@ type room struct {
 func newRoom(messages []store.Message) room {
 	r := room{messages: messages, names: map[string]string{}}
 	for i, m := range messages {
-		if r.direct = m.Room == store.Direct; m.Sent && m.Gone == 0 {
+		if r.direct = m.Room == store.Direct; m.Sent { // even if I have deleted it since
 			r.mine = append(r.mine, i)
-		} else if name := m.Names[m.From]; !m.Sent && !name.Empty() {
+		} else if name := m.Names[m.From]; !name.Empty() {
 			r.names[m.From] = name.String()
 		}
 	}
@@ -107,7 +107,7 @@ func (r room) toAnother(own store.Message, asker string) bool {
 		return false
 	}
 	text, name := own.Body.String(), []string{r.names[asker]}
-	if found, _ := language.NameIn(text, name); found != "" {
+	if language.Mentions(text, name) || len(own.ReplyTo) == 0 && language.OpensWithAnswer(text) {
 		return false
 	}
 	return len(named) > 0 || language.SpeaksToOther(text, name, r.others(asker))
@@ -141,7 +141,7 @@ func (r rules) judgeChat(inbound []store.Message, room room) []language.Finding 
 			m := inbound[i]
 			next := language.Message{Words: m.Body.String(), Known: len(room.mine) > 0, Trusted: len(room.mine) > 0 || !room.direct || r.trust[m.From]}
 			if !room.direct {
-				if next.Audience = r.audienceIn(m, inbound[places[max(0, n-1)]]); next.Audience == language.Copied && messages == nil {
+				if next.Audience = r.audienceIn(m, inbound[places[max(0, n-1)]], inbound[places[min(n+1, len(places)-1)]]); next.Audience == language.Copied && messages == nil {
 					continue // nothing is asked yet that it could take back
 				}
 				next.Others = room.others(sender)
@@ -163,22 +163,21 @@ func (r rules) judgeChat(inbound []store.Message, room room) []language.Finding 
 	return findings
 }
 
-// audienceIn says how a group's message reaches me. previous is its sender's last before it.
-func (r rules) audienceIn(m, previous store.Message) language.Audience {
+// audienceIn says how a group's message reaches me. beside is its sender's messages before and after it.
+func (r rules) audienceIn(m store.Message, beside ...store.Message) language.Audience {
 	mentions := func(m store.Message) bool { return slices.Contains(m.To, message.Me) }
-	calls := func(m store.Message) bool {
-		const mostWords = 3
-		name, _ := language.NameIn(m.Body.String(), r.me.Names)
-		words := strings.Fields(m.Body.String())
-		return len(words) <= mostWords && (mentions(m) && strings.HasPrefix(m.Body.String(), "@") || name != "" && len(words) == 1)
+	callsMe := func(other store.Message) bool {
+		text := strings.TrimRight(other.Body.String(), "?!,:^ ")
+		words := strings.Fields(text)
+		bare := len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !language.Mentions(word, r.me.Names) && word[0] != '@' })
+		return bare && other.ID != m.ID && m.Time.Sub(other.Time).Abs() <= breath && (mentions(other) || text[0] != '@')
 	}
-	name, _ := language.NameIn(m.Body.String(), r.me.Names)
-	switch {
+	switch text := m.Body.String(); {
 	case mentions(m), len(m.To) == 0 && slices.Contains(m.ReplyTo, message.Me):
 		return language.Addressed
-	case len(m.To)+len(m.ReplyTo) == 0 && previous.ID != m.ID && m.Time.Sub(previous.Time) <= breath && calls(previous):
+	case len(m.To)+len(m.ReplyTo) == 0 && slices.ContainsFunc(beside, callsMe):
 		return language.Addressed
-	case name != "", slices.Contains(m.To, message.Everyone):
+	case slices.Contains(m.To, message.Everyone), language.Mentions(text, r.me.Names) && (len(m.To) == 0 || !strings.HasPrefix(text, "@")):
 		return language.Unlisted // it is judged, and doubted unless it speaks to me
 	}
 	return language.Copied
@@ -189,14 +188,17 @@ func (r rules) plainlyMine(found language.Finding, m store.Message, as language.
 	if found.Confidence == language.None || as.Audience == language.Addressed {
 		return found
 	}
-	name, before := language.NameIn(found.Sentence, r.me.Names)
-	namesake, _ := language.NameIn(name, as.Others)
-	if name != "" && slices.Contains([]string{"can", "could", "will", "would"}, before) { // "Could Sam confirm?"
-		found.Confidence, found.ByName = language.Sure, true
-		found.Reason, _, _ = strings.Cut(found.Reason, ", but")
+	if !found.ByName && as.Audience == language.Unlisted && language.Calls(found.Sentence, r.me.Names) {
+		as.Audience = language.Addressed
+		again := language.Judge(r.me.Names, []language.Message{as})[0]
+		found.Confidence, found.Reason, found.ByName = again.Confidence, again.Reason, true
 	}
+	namesakes := slices.DeleteFunc(slices.Clone(as.Others), func(name string) bool {
+		given, _, _ := strings.Cut(name, " ")
+		return !language.Mentions(given, r.me.Names)
+	})
 	switch {
-	case found.ByName && namesake != "":
+	case found.ByName && len(namesakes) > 0:
 		return found.Doubted("someone else in the group has your name")
 	case found.ByName, slices.Contains(m.To, message.Everyone):
 		return found

@@ -150,7 +150,7 @@ func (r rules) update(c conversation, item store.Item, asks []ask) (changes []bo
 	case !slices.Equal(next.Asks, item.Asks) || next.Message != item.Message:
 	case next.Ask != item.Ask && shownOf(asks).Edited:
 		change.Note, reworded = "the message was edited", true
-	case next.URL != item.URL && c.chat != "", c.personKnown && (next.Context != item.Context || next.Who != item.Who):
+	case next.URL != item.URL && c.chat != "", next.Fleeting != item.Fleeting, c.personKnown && (next.Context != item.Context || next.Who != item.Who):
 		change.Note, reworded = "more is known of it", true
 	default:
 		return nil, false

@@ -46,14 +46,13 @@ func castOf(chat chatfile.Chat, title string, me config.Me) (cast, error) {
 		}
 	}
 	c.others = slices.DeleteFunc(slices.Clone(chat.Authors), func(author string) bool { return author == c.me })
-	if chat.Group {
-		c.room, c.title = store.Group, cmp.Or(title, chat.Title)
+	if chat.Group = chat.Group || chat.Host != "" && len(c.others) > 0; chat.Group {
+		c.room, c.title = store.Group, cmp.Or(title, chat.Title, chat.Host)
 	} else if c.title = cmp.Or(append(slices.Clone(c.others), title)...); c.title != "" {
 		c.phone = message.PhoneAddress(c.title)
 	}
 	namesMe := func(m chatfile.Message) bool {
-		name, _ := language.NameIn(m.Text, me.Names)
-		return name != "" || slices.Contains(c.mentioned(m.Text), message.Me)
+		return language.Mentions(m.Text, me.Names) || slices.Contains(c.mentioned(m.Text), message.Me)
 	}
 	switch {
 	case c.me != "", !chat.Group && len(chat.Authors) == 1 && keyOf(title) == keyOf(chat.Authors[0]) && title != "":
@@ -105,7 +104,9 @@ func (c cast) mentioned(text string) (addresses []string) {
 			if key := keyOf(name); len(key) > longest && strings.HasPrefix(said, key+" ") {
 				switch longest = len(key); {
 				case i < len(c.mine.Names):
-					address = message.Me
+					if address = message.Me; hasSurname(language.Words(m[1]), strings.Count(key, " ")+1) {
+						address = "someone@export" // "@Sam Jones"
+					}
 				case i < len(c.mine.Names)+len(c.others):
 					address = c.address(name)
 				default:
@@ -118,4 +119,9 @@ func (c cast) mentioned(text string) (addresses []string) {
 		}
 	}
 	return addresses
+}
+
+// hasSurname reports whether a name goes on after so many of its words.
+func hasSurname(words []language.Word, after int) bool {
+	return after == 1 && len(words) > 1 && words[1].Joint == language.Spaced && words[1].Capital && !words[1].Class.Has(language.Everyday) && !words[1].Initial()
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -98,8 +99,12 @@ func (im Importer) Import(ctx context.Context, path string) (Result, error) {
 	}
 	defer lock.Close()
 	key, err := im.findChat(ctx, chat, cast)
+	var replaced map[int]int64
 	if err == nil {
-		err = im.add(ctx, chat, cast, key, &result)
+		replaced, err = im.findChanged(ctx, chat, cast, key)
+	}
+	if err == nil {
+		err = im.add(ctx, chat, cast, key, replaced, &result)
 	}
 	if err != nil {
 		return result, err
@@ -118,10 +123,9 @@ func (im Importer) Import(ctx context.Context, path string) (Result, error) {
 func (im Importer) findChat(ctx context.Context, chat chatfile.Chat, c cast) (key string, err error) {
 	said := make([]store.Said, len(chat.Messages))
 	for i, m := range chat.Messages {
-		said[i] = store.Said{Mine: m.Author == c.me, Text: mail.ChatContent("", "", "", m.Text, nil).Body, Time: m.Time}
+		said[i] = store.Said{Mine: m.Author == c.me, Text: bodyOf(m), Time: m.Time}
 	}
-	first := chat.Messages[0]
-	key = fmt.Sprintf("%.8x@export", sha256.Sum256(fmt.Append(nil, c.title, first.Author, first.Time.Unix()/60, first.Text)))
+	key = fmt.Sprintf("%.8x@export", sha256.Sum256(fmt.Append(nil, c.title, said)))
 	err = im.Store.Update(ctx, func(tx *store.Tx) error {
 		shared, err := tx.ChatSharing(said, c.room, c.title)
 		if err != nil {
@@ -136,7 +140,35 @@ func (im Importer) findChat(ctx context.Context, chat chatfile.Chat, c cast) (ke
 	return key, err
 }
 
-func (im Importer) add(ctx context.Context, chat chatfile.Chat, c cast, key string, result *Result) error {
+func bodyOf(m chatfile.Message) string { return mail.ChatContent("", "", "", m.Text, nil).Body }
+
+// findChanged deletes what an earlier export had and this one shows as deleted. It
+// returns the stored message that each edited one replaces, by its place.
+func (im Importer) findChanged(ctx context.Context, chat chatfile.Chat, c cast, key string) (replaced map[int]int64, err error) {
+	standing := map[int64][][]byte{} // by minute
+	for _, m := range chat.Messages {
+		standing[m.Time.Unix()/60] = append(standing[m.Time.Unix()/60], store.ChatPrint(m.Author == c.me, bodyOf(m)))
+	}
+	replaced = map[int]int64{}
+	return replaced, im.Store.Update(ctx, func(tx *store.Tx) error {
+		for i, m := range slices.Concat(chat.Messages, chat.Deleted) {
+			deleted := i >= len(chat.Messages)
+			if !deleted && !m.Edited {
+				continue
+			}
+			id, err := tx.Superseded(key, c.address(m.Author), m.Time, standing[m.Time.Unix()/60])
+			if err == nil && id != 0 && deleted {
+				err = tx.MarkDeleted(id)
+			}
+			if replaced[i] = id; err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (im Importer) add(ctx context.Context, chat chatfile.Chat, c cast, key string, replaced map[int]int64, result *Result) error {
 	now := time.Now()
 	batch := source.NewBatch(guard.New(im.Settings.Guard))
 	alike := map[string]int{}
@@ -147,9 +179,9 @@ func (im Importer) add(ctx context.Context, chat chatfile.Chat, c cast, key stri
 			Content:  mail.ChatContent(from, m.Author, c.title, m.Text, nil),
 		}
 		a := store.Arrival{Source: config.ChatExportName, Sent: from == message.Me, Anchor: now}
-		likeness := fmt.Sprint(store.ChatPrint(a.Sent, raw.Body), m.Time.Unix()/60)
+		likeness := fmt.Sprintf("%x %d", store.ChatPrint(a.Sent, raw.Body), m.Time.Unix()/60)
 		alike[likeness]++
-		if a.Chat = (store.InChat{Key: key, Room: c.room, Form: m.Form, Nth: alike[likeness]}); message.PhoneDigits(key) != "" {
+		if a.Chat = (store.InChat{Key: key, Room: c.room, Form: m.Form, Nth: alike[likeness], Replaces: replaced[i]}); message.PhoneDigits(key) != "" {
 			a.Link = "https://wa.me/" + message.PhoneDigits(key)
 		}
 		if batch.Add(ctx, func() (message.Raw, store.Arrival) { return raw, a }); batch.Len() < batchSize && i+1 < len(chat.Messages) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"brainsd/internal/chatfile"
@@ -23,7 +24,9 @@ const kindOrder = "date-order"
 // parse asks for the order of the dates, if neither the file nor the person has settled it.
 func (im Importer) parse(ctx context.Context, text string, result *Result) (chatfile.Chat, error) {
 	now := time.Now().In(im.Settings.Timezone.Location)
-	key := fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
+	const opening = 3 // lines, which a longer export of the chat has too
+	lines := strings.SplitN(text, "\n", opening+1)
+	key := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, lines[:min(len(lines), opening)])))
 	asked, err := store.Get(ctx, im.Store, func(tx *store.Tx) (store.Review, error) { return tx.FindReview(kindOrder, key) })
 	if err != nil {
 		return chatfile.Chat{}, err
@@ -45,7 +48,7 @@ func (im Importer) parse(ctx context.Context, text string, result *Result) (chat
 		Kind: kindOrder, Key: key,
 		Summary:  message.Compose("Does the day or the month come first in %s?", guard.Clear(filepath.Base(result.Path))),
 		Evidence: message.Compose("Nothing was imported, because %s.", guard.Clear(unsettled.Error())),
-		Effect:   message.Compose("it is imported, with --answer dmy if the day comes first, or --answer mdy if the month does"),
+		Effect:   message.Compose("it is imported, with --answer dmy if the day comes first, mdy if the month does, or ymd if the year does"),
 	}
 	if q.Data = asked.Data; im.Keep {
 		if q.Data, err = filepath.Abs(result.Path); err != nil {

@@ -61,7 +61,7 @@ func (a *Account) Read(ctx context.Context, why source.Urgency, meter *source.Me
 		a.signalEnd()
 		return err
 	}
-	err = s.catchUp(ctx, meter)
+	err = s.catchUp(ctx, why, meter)
 	if r, ok := errors.AsType[*refusal](err); ok {
 		a.refusal = r
 		return source.Refusal{Err: r}
@@ -75,7 +75,7 @@ func (a *Account) connected(ctx context.Context, why source.Urgency) (*session, 
 		if a.session.ctx.Err() == nil {
 			return a.session, nil
 		}
-		a.refusal, _ = errors.AsType[*refusal](context.Cause(a.session.ctx))
+		a.refusal = a.session.refused.Load()
 		a.hangUp()
 	}
 	if r := a.refusal; r != nil && !r.allows(why) {
@@ -159,7 +159,8 @@ func (a *Account) Unlink(ctx context.Context) (Unlinked, error) {
 	}
 	s, err := a.connected(ctx, source.Asked)
 	if err == nil {
-		if err = s.await(ctx, s.online); err == nil {
+		// What it brings is settled first, or it would never be judged.
+		if err = s.catchUp(ctx, source.Pushed, &source.Meter{}); err == nil || errors.As(err, &source.Incomplete{}) {
 			err = s.client.Logout(ctx)
 		}
 	}

@@ -2,6 +2,7 @@ package whatsapp
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"net/http"
@@ -76,8 +77,8 @@ func init() {
 // keys is the device's file, which one process uses at a time.
 type keys struct {
 	*wastore.Device
-	container *sqlstore.Container
-	lock      *flock.Flock
+	db   *sql.DB
+	lock *flock.Flock
 }
 
 var errBusy = errors.New("another brainsd is using the linked device, perhaps to link it; it is read again once that has ended")
@@ -96,11 +97,14 @@ func openKeys(ctx context.Context, path string) (*keys, error) {
 	}
 	if err == nil {
 		// The driver is the one that package store registers.
-		k.container, err = sqlstore.New(ctx, "sqlite", (&url.URL{Scheme: "file", Path: path}).String()+
-			"?_pragma=foreign_keys(1)&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=secure_delete(1)&_txlock=immediate", waLog.Noop)
+		k.db, err = sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path}).String()+
+			"?_pragma=foreign_keys(1)&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=secure_delete(1)&_txlock=immediate")
 	}
 	if err == nil {
-		k.Device, err = k.container.GetFirstDevice(ctx)
+		container := sqlstore.NewWithDB(k.db, "sqlite", waLog.Noop)
+		if err = container.Upgrade(ctx); err == nil {
+			k.Device, err = container.GetFirstDevice(ctx)
+		}
 	}
 	if err != nil {
 		k.close()
@@ -109,10 +113,15 @@ func openKeys(ctx context.Context, path string) (*keys, error) {
 	return k, nil
 }
 
+// scrub empties the write-ahead log, where each message's text lingers after the library has buffered it.
+func (k *keys) scrub(ctx context.Context) {
+	_, _ = k.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`) // the next read tries again
+}
+
 // close has nothing to report: every write was committed as it was made.
 func (k *keys) close() {
-	if k.container != nil {
-		_ = k.container.Close()
+	if k.db != nil {
+		_ = k.db.Close()
 	}
 	_ = k.lock.Close()
 }

@@ -26,7 +26,7 @@ const longestLifetime = 90 * 24 * time.Hour
 func contentOf(e *events.Message) (c content, ok bool) {
 	m := e.Message
 	poll := cmp.Or(m.GetPollCreationMessage(), m.GetPollCreationMessageV2(), m.GetPollCreationMessageV3(), m.GetPollCreationMessageV5(), m.GetPollCreationMessageV6())
-	if wrapped := m.GetPollCreationMessageV4().GetMessage(); wrapped != nil {
+	if wrapped := cmp.Or(m.GetPollCreationMessageV4(), m.GetGroupMentionedMessage(), m.GetAssociatedChildMessage(), m.GetSpoilerMessage()).GetMessage(); wrapped != nil {
 		inner := *e
 		inner.Message = wrapped
 		return contentOf(&inner)
@@ -53,6 +53,10 @@ func contentOf(e *events.Message) (c content, ok bool) {
 		m.GetLiveLocationMessage() != nil, m.GetContactMessage() != nil, m.GetContactsArrayMessage() != nil:
 		c = content{form: message.Media, context: cmp.Or(m.GetAudioMessage().GetContextInfo(), m.GetStickerMessage().GetContextInfo(), m.GetPtvMessage().GetContextInfo(),
 			m.GetLocationMessage().GetContextInfo(), m.GetLiveLocationMessage().GetContextInfo(), m.GetContactMessage().GetContextInfo(), m.GetContactsArrayMessage().GetContextInfo())}
+	case m.GetGroupInviteMessage() != nil, m.GetEventMessage() != nil, m.GetButtonsResponseMessage() != nil, m.GetListResponseMessage() != nil,
+		m.GetTemplateButtonReplyMessage() != nil, m.GetInteractiveResponseMessage() != nil, m.GetProductMessage() != nil, m.GetOrderMessage() != nil,
+		m.GetTemplateMessage() != nil, m.GetInteractiveMessage() != nil, m.GetButtonsMessage() != nil, m.GetListMessage() != nil:
+		c = content{form: message.Media} // their words are mostly a business's, but one of mine is a reply
 	default:
 		return c, false
 	}

@@ -64,8 +64,7 @@ func (s *session) inChat(chat types.JID, do func(tx *store.Tx, chat string) erro
 
 // factsOf returns what a message tells. anchor is set for history.
 func (s *session) factsOf(e *events.Message, anchor time.Time) []fact {
-	protocol := e.Message.GetProtocolMessage()
-	if notice := protocol.GetHistorySyncNotification(); notice != nil && e.Info.IsFromMe {
+	if notice := e.Message.GetProtocolMessage().GetHistorySyncNotification(); notice != nil && e.Info.IsFromMe {
 		return []fact{announced(e.Info.ID, notice)}
 	}
 	if s.learn(e.Info.Sender, e.Info.SenderAlt); !e.Info.IsGroup && e.Info.IsFromMe {
@@ -75,7 +74,21 @@ func (s *session) factsOf(e *events.Message, anchor time.Time) []fact {
 	if chat.IsEmpty() || e.Message == nil {
 		return nil
 	}
-	at := e.Info.Timestamp
+	// What was stored under a LID is joined first, since this may be about it.
+	var facts []fact
+	for _, id := range []types.JID{e.Info.Sender, e.Info.SenderAlt, e.Info.Chat, e.Info.RecipientAlt} {
+		if id.Server != types.HiddenUserServer || s.isMe(id) {
+			continue
+		}
+		if lid, person := id.ToNonAD().String(), s.person(id); person != lid {
+			facts = append(facts, func(b *batch) error { return b.tx.Resolve(lid, person) })
+		}
+	}
+	return append(facts, s.factsIn(chat, e, anchor)...)
+}
+
+func (s *session) factsIn(chat types.JID, e *events.Message, anchor time.Time) []fact {
+	protocol, at := e.Message.GetProtocolMessage(), e.Info.Timestamp
 	switch m := e.Message; {
 	case protocol != nil && protocol.GetType() == waE2E.ProtocolMessage_REVOKE: // which is also the type of none
 		sender := s.person(e.Info.Sender)
@@ -117,7 +130,7 @@ func millis(ms int64, otherwise time.Time) time.Time {
 }
 
 func (s *session) edit(e *events.Message, chat types.JID, target string, edited *waE2E.Message, ms int64) []fact {
-	version := (&events.Message{Info: e.Info, RawMessage: edited, IsViewOnce: e.IsViewOnce}).UnwrapRaw()
+	version := (&events.Message{Info: e.Info, RawMessage: edited, IsViewOnce: e.IsViewOnce, IsEphemeral: e.IsEphemeral}).UnwrapRaw()
 	c, ok := contentOf(version)
 	if version.Info.ID = target; !ok || target == "" {
 		return nil
@@ -137,7 +150,7 @@ func approves(emoji string) bool {
 // placeholder stands for a message that could not be read, until a retry replaces it.
 func (s *session) placeholder(e *events.UndecryptableMessage) []fact {
 	chat, c := s.chatOf(e.Info.MessageSource), content{form: message.Sealed}
-	if chat.IsEmpty() || e.DecryptFailMode == events.DecryptFailHide {
+	if chat.IsEmpty() || e.DecryptFailMode == events.DecryptFailHide || e.Info.Type == "reaction" || e.Info.Edit != types.EditAttributeEmpty {
 		return nil
 	}
 	if e.UnavailableType == events.UnavailableTypeViewOnce {

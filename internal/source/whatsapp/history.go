@@ -22,8 +22,8 @@ import (
 const (
 	historyBatch = 500
 	downloadTime = 5 * time.Minute
-	// mostFailures is how many reads try a part of history, which WhatsApp keeps only for some weeks.
-	mostFailures = 100
+	// historyLife is how long a part of history is tried for, since WhatsApp keeps it only for some weeks.
+	historyLife = 14 * 24 * time.Hour
 )
 
 // announced keeps the notice of a part of history, which is all that it takes to fetch it.
@@ -35,21 +35,26 @@ func announced(id string, notice *waE2E.HistorySyncNotification) fact {
 }
 
 // readHistory stores each part that was announced, and only then forgets its notice.
-func (s *session) readHistory(ctx context.Context) (missing error) {
+// One that has failed is not tried at every push.
+func (s *session) readHistory(ctx context.Context, why source.Urgency) (missing error) {
 	backlog, err := store.Get(ctx, s.store, (*store.Tx).Backlog)
 	if err != nil {
 		return err
 	}
+	// The library's own words may hold the address, which is a secret.
+	incomplete := source.Incomplete{Err: errors.New("a part of its history could not be fetched; it is tried again at each poll")}
 	for _, n := range backlog {
+		if !n.Failed.IsZero() && why == source.Pushed {
+			missing = incomplete
+			continue
+		}
 		part, err := s.download(ctx, n)
-		if ctx.Err() != nil {
-			return ctx.Err()
+		if stopped := cmp.Or(ctx.Err(), context.Cause(s.ctx)); stopped != nil {
+			return stopped
 		}
 		finish := func(tx *store.Tx) error { return tx.DeleteNotice(n.ID) }
-		if n.Failures++; err != nil && n.Failures < mostFailures {
-			// The library's own words may hold the address, which is a secret.
-			missing = source.Incomplete{Err: errors.New("a part of its history could not be fetched; it is tried again at each poll")}
-			finish = func(tx *store.Tx) error { return tx.SaveNotice(n) }
+		if n.Failed = cmp.Or(n.Failed, time.Now()); err != nil && time.Since(n.Failed) < historyLife {
+			missing, finish = incomplete, func(tx *store.Tx) error { return tx.SaveNotice(n) }
 		} else if err != nil {
 			s.log.Warn("a part of the history is given up", "source", config.WhatsAppName)
 		} else if err := s.storeHistory(ctx, part); err != nil {

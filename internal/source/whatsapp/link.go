@@ -123,7 +123,7 @@ func (s *session) awaitHistory(ctx context.Context, p Pairing) (messages int, er
 	}))
 	for {
 		meter := &source.Meter{}
-		err := s.catchUp(ctx, meter)
+		err := s.catchUp(ctx, source.Asked, meter)
 		if messages += meter.Added(); err != nil && !errors.As(err, &source.Incomplete{}) {
 			return messages, err
 		}

@@ -31,12 +31,19 @@ type session struct {
 	closed chan struct{}
 
 	online, drained signal
-	busy            sync.RWMutex // read-held by each handler, so that the keys outlast them
-	heard           atomic.Int64 // when the last event came, in Unix nanoseconds
-	added           atomic.Int64 // messages since the last read
-	silent          atomic.Bool  // a keepalive has gone unanswered
-	named           bool         // the groups' names have been fetched
+	busy            sync.RWMutex            // read-held by each handler, so that the keys outlast them
+	heard           atomic.Int64            // when the last event came, in Unix nanoseconds
+	added           atomic.Int64            // messages since the last read
+	silent          atomic.Bool             // a keepalive has gone unanswered
+	restless        atomic.Bool             // more may follow the end of what was missed
+	refused         atomic.Pointer[refusal] // it may be handled after the disconnection that it caused
+	asked, named    bool                    // for the groups' names
 }
+
+const (
+	lull      = 2 * time.Second
+	longQueue = 2000 // events
+)
 
 // signal is something that happens once.
 type signal struct {
@@ -106,7 +113,7 @@ func (s *session) await(ctx context.Context, wanted signal) error {
 
 // catchUp waits for what was missed, stores any history, and settles the source. Only
 // then may an ask open an item, since my answer may be among the rest.
-func (s *session) catchUp(ctx context.Context, meter *source.Meter) error {
+func (s *session) catchUp(ctx context.Context, why source.Urgency, meter *source.Meter) error {
 	began := time.Now()
 	defer func() {
 		added := int(s.added.Swap(0))
@@ -116,8 +123,16 @@ func (s *session) catchUp(ctx context.Context, meter *source.Meter) error {
 	if err := cmp.Or(s.await(ctx, s.online), s.await(ctx, s.drained)); err != nil {
 		return err
 	}
-	s.nameGroups(ctx)
-	missing := s.readHistory(ctx)
+	// The library fetches deletions in the background, and gives up ordering a long queue.
+	for s.restless.Load() && ctx.Err() == nil && time.Since(time.Unix(0, s.heard.Load())) < lull && time.Since(began) < patience {
+		time.Sleep(lull / 20)
+	}
+	s.restless.Store(false)
+	if !s.named && (!s.asked || why != source.Pushed) {
+		s.nameGroups(ctx)
+	}
+	s.keys.scrub(ctx)
+	missing := s.readHistory(ctx, why)
 	if _, partial := errors.AsType[source.Incomplete](missing); missing != nil && !partial {
 		return missing
 	}
@@ -131,9 +146,7 @@ func (s *session) catchUp(ctx context.Context, meter *source.Meter) error {
 
 // nameGroups is tried until it works. Without it, a group's messages only lack its name.
 func (s *session) nameGroups(ctx context.Context) {
-	if s.named {
-		return
-	}
+	s.asked = true
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	groups, err := s.client.GetJoinedGroups(ctx)
@@ -155,6 +168,10 @@ func (s *session) handle(event any) (stored bool) {
 			stored = false
 		}
 	}()
+	if e, ok := event.(events.PermanentDisconnect); ok {
+		s.refused.Store(s.refusalOf(e))
+		s.end(s.refused.Load())
+	}
 	if s.ctx.Err() != nil {
 		return false
 	}
@@ -162,6 +179,8 @@ func (s *session) handle(event any) (stored bool) {
 	switch e := event.(type) {
 	case *events.Connected:
 		s.online.fire()
+	case *events.OfflineSyncPreview:
+		s.restless.Store(e.AppDataChanges+e.Notifications > 0 || e.Total > longQueue)
 	case *events.OfflineSyncCompleted:
 		s.drained.fire()
 	case *events.KeepAliveTimeout:
@@ -172,8 +191,6 @@ func (s *session) handle(event any) (stored bool) {
 		s.silent.Store(false)
 	case *events.Disconnected, *events.StreamError:
 		s.end(errors.New("the connection to WhatsApp was lost; it is made again by itself"))
-	case events.PermanentDisconnect:
-		s.end(s.refusalOf(e))
 	default:
 		if err := s.record(event); err != nil {
 			s.end(fmt.Errorf("a message could not be stored, so WhatsApp will send it again: %w", err))
@@ -189,6 +206,9 @@ func (s *session) record(event any) error {
 	switch e := event.(type) {
 	case *events.Message:
 		news = s.factsOf(e, time.Time{})
+		if e.RetryCount > 0 || e.UnavailableRequestID != "" { // after any text has replaced it
+			news = append(news, s.inChat(e.Info.Chat, func(tx *store.Tx, chat string) error { return tx.DropPlaceholder(chat, e.Info.ID) }))
+		}
 	case *events.UndecryptableMessage:
 		news = s.placeholder(e)
 	case *events.DeleteForMe:
@@ -206,6 +226,10 @@ func (s *session) record(event any) error {
 	}
 	if len(news) == 0 {
 		return nil
+	}
+	// Once the session has ended, its keys could not say who anyone is.
+	if err := context.Cause(s.ctx); err != nil {
+		return err
 	}
 	err := s.commit(news)
 	if err == nil {

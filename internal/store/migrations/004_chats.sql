@@ -34,7 +34,7 @@ CREATE TABLE acts (
 CREATE TABLE backlog (
     id       TEXT PRIMARY KEY,
     notice   BLOB NOT NULL,
-    failures INTEGER NOT NULL DEFAULT 0
+    failed   INTEGER NOT NULL -- when it first could not be fetched, or 0
 ) STRICT;
 
 ALTER TABLE items ADD COLUMN who TEXT NOT NULL DEFAULT '';         -- a better name than the message has
