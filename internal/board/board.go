@@ -1,4 +1,4 @@
-// Package board keeps the items, the replies that are owed, through their life.
+// Package board keeps the items, which are replies owed either way and promises, through their life.
 // Every face and job changes an item through it, so every change is recorded.
 package board
 
@@ -30,6 +30,7 @@ const (
 	Withdrawn store.Action = "withdrawn"
 	Restored  store.Action = "restored"
 	Merged    store.Action = "merged"
+	Muted     store.Action = "muted"
 	Undone    store.Action = "undone"
 )
 
@@ -108,7 +109,12 @@ func Merge(live []store.Item) (survivor store.Item, changes []Change) {
 	return survivor, changes
 }
 
-// Live returns those of items that still await a reply.
+// OfKind returns those of items that are of one kind.
+func OfKind(items []store.Item, kind store.Kind) []store.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(i store.Item) bool { return i.Kind != kind })
+}
+
+// Live returns those of items that are still open.
 func Live(items []store.Item) []store.Item {
 	return slices.DeleteFunc(slices.Clone(items), func(i store.Item) bool { return !i.State.Live() })
 }

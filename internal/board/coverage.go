@@ -18,6 +18,8 @@ type Coverage struct {
 	// Unscanned counts the messages of the past day that passed without the classifier.
 	Unscanned       int    `json:"unscanned"`
 	ClassifierError string `json:"classifierError,omitempty"` // why, unless it has answered since
+	// ModelError says why the built-in result had to do in the past day, unless the model has answered since.
+	ModelError string `json:"modelError,omitempty"`
 }
 
 // Source is how well one source has been read.
@@ -84,6 +86,12 @@ func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 	}
 	if b.settings.Guard.ClassifierURL == "" {
 		c.ClassifierError = ""
+	}
+	use, err := tx.ModelUse()
+	if err != nil {
+		return c, err
+	} else if b.settings.Model.Set() && use.Failed.After(now.AddDate(0, 0, -1)) {
+		c.ModelError = use.Error
 	}
 	c.Pending, err = tx.CountPending()
 	return c, err

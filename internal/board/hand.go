@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -15,7 +16,7 @@ type Result struct {
 	Changed bool `json:"changed"` // false if it already was as they asked
 }
 
-// Done closes an item as answered.
+// Done closes an item as answered, or a promise as kept.
 func (b *Board) Done(ctx context.Context, id store.ItemID) (Result, error) {
 	return b.move(ctx, id, Cleared, store.Answered, time.Time{}, "you marked it answered")
 }
@@ -35,6 +36,8 @@ func (b *Board) Flag(ctx context.Context, id store.ItemID) (Result, error) {
 	return b.move(ctx, id, Flagged, store.Owed, time.Time{}, "you said that a reply is owed")
 }
 
+var promiseNotes = map[store.Action]string{Cleared: "you marked it kept", Dismissed: "you dismissed it", Flagged: "you brought it back"}
+
 func (b *Board) move(ctx context.Context, id store.ItemID, action store.Action, to store.State, until time.Time, note string) (Result, error) {
 	return b.byHand(ctx, id, func(tx *store.Tx, item store.Item) (bool, error) {
 		if item.State == to && (to != store.Snoozed || item.SnoozedUntil.Equal(until)) {
@@ -43,7 +46,9 @@ func (b *Board) move(ctx context.Context, id store.ItemID, action store.Action, 
 		if !item.State.Live() {
 			return false, fmt.Errorf("%s is already %s; run `brainsd undo %[1]s` first", item.ID, item.State)
 		}
-		item.State, item.SnoozedUntil = to, until
+		if item.State, item.SnoozedUntil = to, until; item.Kind == store.Promise {
+			note = cmp.Or(promiseNotes[action], note)
+		}
 		_, err := Apply(tx, Person, time.Now(), Change{action, item, note})
 		return true, err
 	})
@@ -68,15 +73,24 @@ func (b *Board) Undo(ctx context.Context, id store.ItemID) (Result, error) {
 				return false, err
 			}
 		}
-		item.State, item.SnoozedUntil = last.Was, last.WasUntil
-		if _, err := Apply(tx, Person, time.Now(), Change{Undone, item, "it is " + string(item.State) + " again"}); err != nil {
-			return false, err
+		if last.Action == Muted && item.Muted {
+			_, err := unmuteConversation(tx, item.Conversation)
+			return true, err
 		}
-		if err := tx.MarkUndone(last.ID); err != nil {
-			return false, err
-		}
-		return true, mergeLive(tx, item.Conversation)
+		return true, revert(tx, item, last)
 	})
+}
+
+// revert puts an item back as it was before a change.
+func revert(tx *store.Tx, item store.Item, change store.Event) error {
+	item.State, item.SnoozedUntil = change.Was, change.WasUntil
+	if _, err := Apply(tx, Person, time.Now(), Change{Undone, item, "it is " + string(item.State) + " again"}); err != nil {
+		return err
+	}
+	if err := tx.MarkUndone(change.ID); err != nil || item.Kind == store.Promise {
+		return err
+	}
+	return mergeLive(tx, item)
 }
 
 // undoable leaves out an item's opening, and what only followed from time
@@ -85,13 +99,13 @@ func undoable(e store.Event) bool {
 	return e.Was.Live() && (e.Was != e.State || e.Action == Snoozed) && e.Action != Undone && e.Action != Woke && e.Action != Updated
 }
 
-// mergeLive keeps a conversation to one live item.
-func mergeLive(tx *store.Tx, conversation int64) error {
-	items, err := tx.Items(conversation)
+// mergeLive keeps an item's conversation to one live item of its kind.
+func mergeLive(tx *store.Tx, item store.Item) error {
+	items, err := tx.Items(item.Conversation)
 	if err != nil {
 		return err
 	}
-	_, changes := Merge(Live(items))
+	_, changes := Merge(Live(OfKind(items, item.Kind)))
 	for _, change := range changes {
 		if _, err := Apply(tx, Person, time.Now(), change); err != nil {
 			return err
@@ -100,15 +114,21 @@ func mergeLive(tx *store.Tx, conversation int64) error {
 	return nil
 }
 
+// Find returns the item that the person means by an id.
+func Find(tx *store.Tx, id store.ItemID) (store.Item, error) {
+	item, err := tx.Item(id)
+	if err == nil && item.ID == 0 {
+		err = fmt.Errorf("there is no item %s; `brainsd unanswered`, `waiting` and `promises` list them", id)
+	}
+	return item, err
+}
+
 func (b *Board) byHand(ctx context.Context, id store.ItemID, act func(*store.Tx, store.Item) (bool, error)) (Result, error) {
 	var result Result
 	err := b.store.Update(ctx, func(tx *store.Tx) error {
-		item, err := tx.Item(id)
+		item, err := Find(tx, id)
 		if err != nil {
 			return err
-		}
-		if item.ID == 0 {
-			return fmt.Errorf("there is no item %s; `brainsd unanswered` lists them", id)
 		}
 		if result.Changed, err = act(tx, item); err != nil {
 			return err

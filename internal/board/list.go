@@ -12,6 +12,7 @@ import (
 // Entry is an item as it is shown.
 type Entry struct {
 	ID           store.ItemID    `json:"id"`
+	Kind         store.Kind      `json:"kind"`
 	State        store.State     `json:"state"`
 	Source       string          `json:"source"`
 	Account      string          `json:"account"`
@@ -27,9 +28,16 @@ type Entry struct {
 	URL          string          `json:"url,omitempty"`
 	Disappears   bool            `json:"disappears,omitempty"` // its text does, and may have already
 	SnoozedUntil time.Time       `json:"snoozedUntil,omitzero"`
+	Due          string          `json:"due,omitempty"`     // the day by which it is wanted
+	Pressing     []string        `json:"pressing"`          // what moves it up the list
+	Older        bool            `json:"older,omitempty"`   // it is folded away
+	Checked      []Source        `json:"checked,omitempty"` // where an answer that the user waits for was looked for
+
+	written time.Time // of the message that is shown
+	urgency float64
 }
 
-// List is the replies owed, with everything that limits what it can claim.
+// List is the replies owed by the user or to them, with everything that limits what it can claim.
 type List struct {
 	Messages []Entry `json:"messages"`
 	Unsure   []Entry `json:"unsure"`
@@ -37,34 +45,55 @@ type List struct {
 	Coverage
 }
 
-// List returns the live items, the longest waiting first.
+// List returns the replies that the user owes, the most pressing first.
 func (b *Board) List(ctx context.Context, now time.Time) (List, error) {
-	return store.Get(ctx, b.store, func(tx *store.Tx) (List, error) {
-		list := List{Messages: []Entry{}, Unsure: []Entry{}, Snoozed: []Entry{}}
-		items, err := tx.LiveItems()
+	return store.Get(ctx, b.store, func(tx *store.Tx) (List, error) { return b.list(tx, store.Reply, now) })
+}
+
+// Waiting returns the user's own asks that have had no answer, the most pressing first.
+func (b *Board) Waiting(ctx context.Context, now time.Time) (List, error) {
+	list, err := store.Get(ctx, b.store, func(tx *store.Tx) (List, error) { return b.list(tx, store.Waiting, now) })
+	for i := range list.Messages {
+		list.Messages[i].Checked = list.Sources
+	}
+	return list, err
+}
+
+func (b *Board) list(tx *store.Tx, kind store.Kind, now time.Time) (List, error) {
+	list := List{Messages: []Entry{}, Unsure: []Entry{}, Snoozed: []Entry{}}
+	items, err := liveItems(tx, kind, now)
+	if err != nil {
+		return list, err
+	}
+	for _, item := range items {
+		entry, err := b.Entry(tx, item)
 		if err != nil {
 			return list, err
 		}
-		for _, item := range items {
-			if SnoozeOver(item, now) { // it is due whether or not a sweep has run
-				item.State = store.Owed
-			}
-			entry, err := b.Entry(tx, item)
-			if err != nil {
-				return list, err
-			}
-			switch item.State {
-			case store.Unsure:
-				list.Unsure = append(list.Unsure, entry)
-			case store.Snoozed:
-				list.Snoozed = append(list.Snoozed, entry)
-			default:
-				list.Messages = append(list.Messages, entry)
-			}
+		switch entry.rank(item, now.In(b.settings.Timezone.Location)); item.State {
+		case store.Unsure:
+			list.Unsure = append(list.Unsure, entry)
+		case store.Snoozed:
+			list.Snoozed = append(list.Snoozed, entry)
+		default:
+			list.Messages = append(list.Messages, entry)
 		}
-		list.Coverage, err = b.Coverage(tx, now)
-		return list, err
-	})
+	}
+	order(list.Messages)
+	order(list.Unsure)
+	list.Coverage, err = b.Coverage(tx, now)
+	return list, err
+}
+
+// liveItems ends each snooze at its time, whether or not a sweep has run.
+func liveItems(tx *store.Tx, kind store.Kind, now time.Time) ([]store.Item, error) {
+	items, err := tx.LiveItems(kind)
+	for i, item := range items {
+		if SnoozeOver(item, now) {
+			items[i].State = store.Owed
+		}
+	}
+	return items, err
 }
 
 // SnoozeOver reports whether an item is snoozed until a time that has come.
@@ -76,9 +105,16 @@ func SnoozeOver(item store.Item, now time.Time) bool {
 func (b *Board) Entry(tx *store.Tx, item store.Item) (Entry, error) {
 	m, err := tx.Message(item.Message)
 	entry := Entry{
-		ID: item.ID, State: item.State, Source: item.Channel, Account: item.Source,
+		ID: item.ID, Kind: item.Kind, State: item.State, Source: item.Channel, Account: item.Source,
 		From: cmp.Or(item.Who, m.Sender()), Address: m.Address, Subject: m.Subject, ReceivedAt: item.Since, Body: m.Body,
 		Ask: item.Ask, Context: item.Context, Reason: item.Reason, Asks: len(item.Asks), URL: item.URL, Disappears: item.Fleeting,
+		Pressing: []string{}, written: m.Time,
+	}
+	if item.Mine {
+		entry.Address = item.Address
+	}
+	if !item.Due.IsZero() {
+		entry.Due = item.Due.Format(time.DateOnly)
 	}
 	if item.State == store.Snoozed {
 		entry.SnoozedUntil = item.SnoozedUntil

@@ -43,13 +43,18 @@ func (b *Board) mirror(ctx context.Context, v *vault.Editor, now time.Time) erro
 func (b *Board) page(list List) string {
 	var page strings.Builder
 	page.WriteString("# Unanswered\n\n" + mirrorMark + " when the list changes, so notes added here are lost.\n\n")
+	recent, older := Fold(list.Messages)
 	switch {
 	case len(list.Messages) > 0:
-		b.writeEntries(&page, list.Messages)
+		b.writeEntries(&page, recent)
 	case list.Complete():
 		page.WriteString("No replies were owed when the sources below were read.\n")
 	default:
 		page.WriteString("Nothing is listed, but the picture is incomplete: see the sources below.\n")
+	}
+	if len(older) > 0 {
+		page.WriteString("\n## Older\n\n")
+		b.writeEntries(&page, older)
 	}
 	if len(list.Unsure) > 0 {
 		page.WriteString("\n## Unsure\n\n")
@@ -86,6 +91,9 @@ func (b *Board) writeEntries(page *strings.Builder, entries []Entry) {
 			said = "It " + e.Reason + "."
 		}
 		fmt.Fprintf(page, "- **%s** %s\n  - %s\n  - Since %s", e.ID, title(e.From, e.Subject), said, b.clock(e.ReceivedAt))
+		if e.Due != "" {
+			fmt.Fprintf(page, ", wanted by %s", e.Due)
+		}
 		if !e.Address.Empty() {
 			fmt.Fprintf(page, ", from %s", vault.Code(e.Address.String()))
 		}

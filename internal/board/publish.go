@@ -36,11 +36,15 @@ func (b *Board) logChanges(ctx context.Context, v *vault.Editor) error {
 	err := b.store.View(ctx, func(tx *store.Tx) error {
 		events, err := tx.UnloggedEvents()
 		for _, event := range events {
+			item, err := tx.Item(event.Item)
+			if err != nil {
+				return err
+			}
 			m, err := tx.Message(event.Message)
 			if err != nil {
 				return err
 			}
-			entries[event.Domain], last = append(entries[event.Domain], b.logEntry(event, m.Message)), event.ID
+			entries[event.Domain], last = append(entries[event.Domain], b.logEntry(event, item, m.Message)), event.ID
 		}
 		return err
 	})
@@ -59,9 +63,14 @@ func (b *Board) logChanges(ctx context.Context, v *vault.Editor) error {
 }
 
 // logEntry ends in the change's number, which tells apart two like changes on one day.
-func (b *Board) logEntry(e store.Event, m message.Message) string {
+func (b *Board) logEntry(e store.Event, item store.Item, m message.Message) string {
+	who := m.Sender()
+	if item.Mine {
+		who = message.Compose("you, to %s", item.Who)
+	}
+	list := map[store.Kind]string{store.Reply: "unanswered", store.Waiting: "waiting", store.Promise: "promises"}[item.Kind]
 	day := e.At.In(b.settings.Timezone.Location).Format(time.DateOnly)
-	entry := fmt.Sprintf("## [%s] unanswered | %s %s: %s\n", day, e.Item, e.Action, title(m.Sender(), m.Subject))
+	entry := fmt.Sprintf("## [%s] %s | %s %s: %s\n", day, list, e.Item, e.Action, title(who, m.Subject))
 	if e.State.Live() && e.Actor != Person && !e.Ask.Empty() {
 		entry += fmt.Sprintf("\"%s\"\n", inert(e.Ask, askLength))
 	}

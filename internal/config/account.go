@@ -3,7 +3,6 @@ package config
 import (
 	"fmt"
 	"net"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -62,19 +61,8 @@ func (a *Account) complete(d *decoder, key string) error {
 	if a.Password.Places() != 1 {
 		return d.fault(key+".password", "write exactly one of {env: NAME}, {file: PATH} and {command: [pass, show, mail]}")
 	}
-	if err := d.resolve(key+".password.file", &a.Password.File); err != nil {
+	if err := d.secret(key+".password", &a.Password); err != nil {
 		return err
-	}
-	a.Password.Dir = filepath.Dir(d.path)
-	for i, word := range a.Password.Command {
-		if strings.HasPrefix(word, "~/") {
-			if err := d.resolve(key+".password.command", &a.Password.Command[i]); err != nil {
-				return err
-			}
-		}
-	}
-	if command := a.Password.Command; len(command) == 1 && strings.Contains(strings.Split(command[0], "/")[0], " ") {
-		return d.fault(key+".password.command", "no shell splits this into words; write it as a list, such as [pass, show, mail]")
 	}
 	if a.Timeout == 0 {
 		a.Timeout = Duration(defaultTimeout)

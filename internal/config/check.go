@@ -7,9 +7,14 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"brainsd/internal/secret"
 )
 
-const minStaleAfter = 30 * time.Minute
+const (
+	minStaleAfter = 30 * time.Minute
+	maxWaitDays   = 20
+)
 
 var ownAddress = regexp.MustCompile(`^(?:\*|[^\s@*<>,;]+)@[^\s@*<>,;]+$`)
 
@@ -43,6 +48,12 @@ func (c *Config) complete(d *decoder) error {
 		return err
 	}
 	if err := c.Guard.check(d); err != nil {
+		return err
+	}
+	if c.WaitDays < 0 || c.WaitDays > maxWaitDays {
+		return d.fault("wait_days", fmt.Sprintf("must be from 0 to %d; write a number of working days, such as 2", maxWaitDays))
+	}
+	if err := c.Model.complete(d); err != nil {
 		return err
 	}
 	if err := c.EmailLog.check(d); err != nil {
@@ -83,6 +94,25 @@ func (d *decoder) resolve(key string, path *string) error {
 		return d.fault(key, err.Error())
 	}
 	*path = abs
+	return nil
+}
+
+// secret makes the paths in a secret's place absolute.
+func (d *decoder) secret(key string, ref *secret.Ref) error {
+	if err := d.resolve(key+".file", &ref.File); err != nil {
+		return err
+	}
+	ref.Dir = filepath.Dir(d.path)
+	for i, word := range ref.Command {
+		if strings.HasPrefix(word, "~/") {
+			if err := d.resolve(key+".command", &ref.Command[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if len(ref.Command) == 1 && strings.Contains(strings.Split(ref.Command[0], "/")[0], " ") {
+		return d.fault(key+".command", "no shell splits this into words; write it as a list, such as [pass, show, mail]")
+	}
 	return nil
 }
 

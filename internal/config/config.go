@@ -32,9 +32,11 @@ type Config struct {
 	Lookback   Duration  `yaml:"lookback"`
 	StaleAfter Duration  `yaml:"stale_after"`
 	History    Duration  `yaml:"history"`
+	WaitDays   int       `yaml:"wait_days"` // working days before an ask of the user's is listed as waiting
 	Mail       []Account `yaml:"mail"`
 	WhatsApp   WhatsApp  `yaml:"whatsapp"`
 	Guard      Guard     `yaml:"guard"`
+	Model      Model     `yaml:"model"`
 	EmailLog   EmailLog  `yaml:"email_log"`
 	Schedule   Schedules `yaml:"schedule"`
 	Log        Log       `yaml:"log"`
@@ -136,7 +138,9 @@ func parse(path string, data []byte) (*Config, error) {
 		Lookback: Duration(14 * day),
 		History:  Duration(90 * day),
 		Schedule: Schedules{Poll: mustCron("*/5 * * * *"), Sweep: mustCron("*/15 * * * *"), Briefing: mustCron("0 7 * * *")},
+		WaitDays: 2,
 		Guard:    defaultGuard(),
+		Model:    defaultModel(),
 		EmailLog: defaultEmailLog(),
 		Log:      Log{Format: "text", Level: "info"},
 	}

@@ -27,11 +27,6 @@ type Reserved struct {
 		Folder string    `yaml:"folder"`
 		Drive  yaml.Node `yaml:"drive"`
 	} `yaml:"transcripts"`
-	Model struct {
-		API  string `yaml:"api"`
-		URL  string `yaml:"url"`
-		Name string `yaml:"name"`
-	} `yaml:"model"`
 	Board struct {
 		Listen string `yaml:"listen"`
 	} `yaml:"board"`
@@ -55,7 +50,6 @@ func (r Reserved) Unused() []string {
 	}{
 		{"calendars", len(r.Calendars) > 0},
 		{"transcripts", len(r.Transcripts) > 0},
-		{"model", r.Model.URL != "" || r.Model.Name != ""},
 		{"board.listen", r.Board.Listen != ""},
 	} {
 		if setting.set {

@@ -74,15 +74,8 @@ func (l *Logger) followUpsOf(letters []letter) []FollowUp {
 	seen := map[string]bool{}
 	for _, m := range letters {
 		for _, s := range m.sentences {
-			promise, ok := language.PromiseIn(s)
-			if !ok {
-				continue
-			}
-			f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise), Vouched: m.stranger == ""}
-			if due := language.Due(promise.When, m.day); m.ownDay && !due.IsZero() {
-				f.Due = date(due)
-			}
-			if f.Quote != "" && !seen[f.Quote] {
+			f, ok := l.followUp(m, s)
+			if ok && f.Quote != "" && !seen[f.Quote] {
 				seen[f.Quote], followUps = true, append(followUps, f)
 			}
 		}
@@ -90,8 +83,18 @@ func (l *Logger) followUpsOf(letters []letter) []FollowUp {
 	return followUps
 }
 
+// followUp returns what a sentence says of who will act and when, and whether it does commit anyone.
+func (l *Logger) followUp(m letter, s language.Sentence) (FollowUp, bool) {
+	promise, ok := language.FollowUpIn(s, m.day)
+	f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise), Vouched: m.stranger == ""}
+	if m.ownDay && !promise.Due.IsZero() {
+		f.Due = date(promise.Due)
+	}
+	return f, ok
+}
+
 // owner returns who has promised, as inert text, or nothing if that is not stated.
-func (l *Logger) owner(m letter, s language.Sentence, p language.Promise) string {
+func (l *Logger) owner(m letter, s language.Sentence, p language.FollowUp) string {
 	if p.Speaker {
 		return l.author(m)
 	} else if p.Subject == 0 {

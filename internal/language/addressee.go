@@ -1,19 +1,8 @@
 package language
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"brainsd/internal/pattern"
-)
-
-// Limits on what is judged in one message. Real asks lie far inside them.
-const (
-	maxSentences    = 2000
-	maxSentenceSize = 2000
 )
 
 // addressee is who a sentence speaks to.
@@ -26,25 +15,21 @@ const (
 	toAll
 )
 
-// sentence is ready for matching against cues.
-type sentence struct {
-	original     string
-	text         string // lower case, without its greeting, fillers, links and quoted speech
-	asked        bool   // it has a question mark
-	newParagraph bool
-	to           addressee
+// people is the names that a message may use.
+type people struct {
+	whose map[string]addressee // by each of their words
+	room  bool                 // there may be others, whose names are not known
 }
 
-// people maps the words of names to whose they are.
-type people map[string]addressee
-
 func newPeople(mine, others []string) people {
-	p := people{}
+	p := people{whose: map[string]addressee{}}
 	add := func(names []string, whose addressee) {
+		var tokens []token
 		for _, name := range names {
-			for _, word := range nameWords(strings.ToLower(name)) {
-				if len(word) > 1 && !slices.Contains(notNames, word) {
-					p[word] = whose
+			tokens = tokenize(tokens[:0], name)
+			for _, t := range tokens {
+				if t.word && len(t.key) > 1 && !notNames[t.key] {
+					p.whose[t.key] = whose
 				}
 			}
 		}
@@ -54,95 +39,166 @@ func newPeople(mine, others []string) people {
 	return p
 }
 
-var notNames = []string{"the", "and", "mr", "mrs", "ms", "dr", "team", "all"}
-
-func nameWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-func (p people) appearIn(text string) bool {
-	return slices.ContainsFunc(nameWords(text), func(word string) bool { return p[word] != toAnyone })
-}
-
-// named returns who a run of words addresses, if it holds nothing but names.
-func (p people) named(text string) addressee {
-	to := toAnyone
-	for _, word := range nameWords(text) {
-		whose, known := p[word]
-		if !known && !slices.Contains(notNames, word) {
-			return toAnyone
-		}
-		if known && to != toMe {
-			to = whose
-		}
-	}
-	return to
-}
-
 var (
-	straighten = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "—", " - ", "–", "-", "*", "")
-	// Links and quoted speech hold question marks that are not the writer's.
-	notSpoken    = pattern.Set{pattern.New(`(?:https?://|www\.)\S*[^\s.,?!)>]`), pattern.New(`"[^"]*(?:"|\?$)|^[^"]*\?"|\(\?+\)`)}
-	leadingName  = regexp.MustCompile(`^@?([\pL .&@]{2,40}?)(?:[,:!]| -|$| (?:can|could|would|will|do|did|are|have|please)\b)`)
-	trailingName = regexp.MustCompile(`(?:, | - )@?([\pL ]{2,30})[?.!]*$`)
-	innerName    = regexp.MustCompile(`(?:[,;] |\bfor |@)([\pL]{2,20})(?:[,:]| -| can| could| please)`)
+	notNames = set("the and mr mrs ms dr team all de da do di du la le van von der del dos")
+	joins    = set("and et y und e ed")
+	modals   = set("can could would will")
 )
 
-// read splits words into sentences. A name holds for the sentences that follow
-// it, until another is used.
-func (c *cues) read(who people, words string) []sentence {
-	var sentences []sentence
+// address notes where each sentence starts and whom it speaks to. A name holds for
+// the sentences that follow it, until another is used.
+func (who people) address(p *passage) {
 	to := toAnyone
-	for paragraph := range strings.SplitSeq(words, "\n\n") {
-		for i, original := range Sentences(paragraph) {
-			if len(sentences) == maxSentences {
-				return sentences
-			}
-			text := flatten(original[max(0, len(original)-maxSentenceSize):])
-			text, named := c.opening(who, strings.TrimSpace(notSpoken.Remove(text)))
-			if named != toAnyone {
-				to = named
-			}
-			sentences = append(sentences, sentence{
-				original: original, text: text, asked: strings.Contains(text, "?"), newParagraph: i == 0, to: to,
-			})
+	for i := range p.sentences {
+		s := &p.sentences[i]
+		named, holds := who.calledIn(s)
+		if s.to = to; named != toAnyone {
+			s.to = named
+		}
+		if holds {
+			to = s.to
 		}
 	}
-	return sentences
 }
 
-// opening removes a sentence's greeting and fillers, and returns who it names.
-func (c *cues) opening(who people, text string) (string, addressee) {
-	trim := func(s string) string { return strings.TrimLeft(listItem.ReplaceAllString(s, ""), " ,.:;!-(") }
-	skipFillers := func(s string) string {
-		for {
-			rest := trim(c.filler.Remove(s))
-			if rest == s || strings.HasPrefix(rest, "?") {
-				return s
+// nameAt returns whose name a token is part of. A name that is also a word must look like a name.
+func (who people) nameAt(s *sentence, i int) addressee {
+	t := s.tokens[i]
+	whose := who.whose[t.key]
+	switch {
+	case t.key == myName:
+		return toMe
+	case t.mention && whose == toAnyone && !t.cues.has(everyone|each) && t.key != "all":
+		return toOther
+	case whose == toAnyone, t.mention:
+	case ClassOf(t.key).Has(Dictionary) && (!t.capital || i == 0 && len(s.tokens) > 1 && s.tokens[1].word):
+		return toAnyone
+	}
+	return whose
+}
+
+// calledIn returns whom a sentence calls by name, and whether that goes for the next too.
+func (who people) calledIn(s *sentence) (to addressee, holds bool) {
+	for s.first < len(s.tokens)-1 && who.nameAt(s, s.first) == toAnyone && opensOnly(s.tokens[s.first]) {
+		s.first++
+	}
+	if who.room && who.nameAt(s, s.first) == toAnyone && callsStranger(s.tokens[s.first:]) {
+		to, holds = toOther, true
+	}
+	for i := 0; i < len(s.tokens); i++ {
+		whose := who.nameAt(s, i)
+		if whose == toAnyone {
+			continue
+		}
+		start := i
+		for ; i < len(s.tokens); i++ {
+			next := who.nameAt(s, i)
+			if next == toMe {
+				whose, s.tokens[i].key = toMe, myName
 			}
-			s = rest
+			listed := i+1 < len(s.tokens) && (joins[s.tokens[i].key] || s.tokens[i].key == "," && start <= s.first) && who.nameAt(s, i+1) != toAnyone
+			if next == toAnyone && !listed {
+				break
+			}
 		}
-	}
-	thanks := strings.HasPrefix(text, "thank")
-	text = skipFillers(trim(c.greeting.Remove(trim(text))))
-	to := toAnyone
-	if m := leadingName.FindStringSubmatchIndex(text); m != nil {
-		if to = who.named(text[m[2]:m[3]]); to != toAnyone {
-			text = skipFillers(trim(text[m[3]:]))
+		if !s.calls(start, i) {
+			continue
 		}
-	}
-	if thanks && text == "" && to == toOther {
-		return text, toAnyone // thanking someone does not turn the rest to them
-	}
-	if who.appearIn(text) {
-		for _, place := range []*regexp.Regexp{innerName, trailingName} {
-			if m := place.FindStringSubmatch(text); m != nil && to != toMe {
-				to = cmp.Or(who.named(m[1]), to)
+		thanked := start > 0 && s.tokens[start-1].cues.has(thanks) || start > 1 && !s.tokens[start-1].word && s.tokens[start-2].cues.has(thanks)
+		if to != toMe && (whose == toMe || !thanked) {
+			to, holds = whose, true
+		}
+		if start == s.first {
+			for s.first = min(i, len(s.tokens)-1); s.first < len(s.tokens)-1 && opensOnly(s.tokens[s.first]); {
+				s.first++
 			}
 		}
 	}
-	if to == toAnyone && c.everyone.MatchString(text) {
-		to = toAll
+	if to == toAnyone && s.cues.has(everyone) {
+		return toAll, true
 	}
-	return text, to
+	return to, holds
+}
+
+func opensOnly(t token) bool {
+	return t.cues.has(greeting|filler|title) || !t.word && t.key != "?" && t.key != aQuote && t.key != aLink
+}
+
+// calls reports whether the names from one token up to another are spoken to, and not of.
+func (s *sentence) calls(start, end int) bool {
+	var before, after token
+	if start > 0 {
+		before = s.tokens[start-1]
+	}
+	if end < len(s.tokens) {
+		after = s.tokens[end]
+	}
+	switch opens := start <= s.first || !before.word || before.cues.has(greeting|filler|title|thanks); {
+	case after.key == "s":
+		return false
+	case after.opens.has(spokenOf) && !after.opens.has(inverted|canYou|wh|you) && !(s.tokens[start].mention && opens):
+		return false
+	case opens:
+		return true
+	case before.cues.has(about) && !before.cues.has(tell):
+		// "One for Ana: …" turns to her, and "I spoke to Ana." does not.
+		return after.key == ":" || after.key == "-"
+	case modals[before.key], s.tokens[start].mention:
+		return true
+	}
+	ends := !after.word || after.cues.has(filler|you|wh|please|canYou|tell|writer|but) || after.key == "then"
+	return ends && s.cues.has(you|tell|please|canYou|inverted|thanks)
+}
+
+// callsStranger reports whether tokens open with a name that is not known.
+func callsStranger(tokens []token) bool {
+	const shortest = 3
+	name := tokens[0]
+	if len(tokens) < 2 || !name.word || len(name.key) < shortest || name.cues != 0 {
+		return false
+	}
+	class := ClassOf(name.key)
+	if class.Has(Dictionary) || !class.Has(Given) && (!name.capital || learnt().knows(name.key)) {
+		return false
+	}
+	return tokens[1].key == "," || tokens[1].opens.has(you|inverted|canYou|wh|tell)
+}
+
+var answering = set("yes yep yeah yup sure ok okay no nope sorry done certainly absolutely oui non si ja nein sim nao")
+
+// OpensWithAnswer reports whether words start with a yes, a no or the like.
+func OpensWithAnswer(text string) bool {
+	tokens := tokenize(nil, text[:min(len(text), maxSentenceSize)])
+	first := slices.IndexFunc(tokens, func(t token) bool { return t.word })
+	return first >= 0 && answering[tokens[first].key]
+}
+
+// SpeaksToOther reports whether words open by naming one of others, or are a few
+// that end so, and never address whoever has names.
+func SpeaksToOther(words string, names, others []string) bool {
+	const few = 4
+	who := newPeople(names, others)
+	sentences := parse(who, words, true, Nothing).sentences
+	if len(sentences) == 0 || slices.ContainsFunc(sentences, func(s sentence) bool { return s.to == toMe || s.to == toAll }) {
+		return false
+	}
+	s := &sentences[0]
+	last := len(s.tokens) - 1
+	for last > 0 && !s.tokens[last].word {
+		last--
+	}
+	return s.to == toOther ||
+		len(sentences) == 1 && last > 0 && last < few && !OpensWithAnswer(words) && who.nameAt(s, last) == toOther && !s.tokens[last-1].cues.has(about)
+}
+
+// Mentions reports whether a text has a word of any of names, as a name.
+func Mentions(text string, names []string) bool {
+	who := newPeople(names, nil)
+	s := sentence{tokens: tokenize(nil, strings.ReplaceAll(text, "\n", " . "))}
+	for i := range s.tokens {
+		if who.nameAt(&s, i) == toMe {
+			return true
+		}
+	}
+	return false
 }

@@ -1,62 +1,269 @@
 package language
 
 import (
-	_ "embed"
+	"embed"
+	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 
 	"gopkg.in/yaml.v3"
-
-	"brainsd/internal/pattern"
 )
 
-//go:embed cues/en.yaml
-var englishFile []byte
+//go:embed cues/*.yaml
+var cueFiles embed.FS
 
-// cues is one language's patterns. The file says what each list means.
-type cues struct {
-	greeting, filler, everyone                               pattern.Set
-	harmless, ownAnswer, flatAnswer, topic                   pattern.Set
-	question, request, decision, chaser                      pattern.Set
-	hint, retraction, retractionObject, partial, noReply     pattern.Set
-	notPromised, hedge, notDone, doneAnyway, decided, amount pattern.Set
-	pitch, notice                                            pattern.Set
+// cue is a set of the signs that words can be. cues/en.yaml shows what each means.
+type cue uint64
+
+const (
+	greeting cue = 1 << iota
+	filler
+	title
+	you
+	everyone
+	each
+	anyone
+	me
+	writer
+	third
+	about
+	spokenOf
+	wh
+	why
+	inverted
+	canYou
+	please
+	tell
+	send
+	need
+	wonder
+	wait
+	input
+	decide
+	propose
+	condition
+	or
+	chase
+	by
+	not
+	pleasantry
+	rhetoric
+	tag
+	courtesy
+	enclosed
+	thanks
+	agree
+	answer
+	wish
+	feeling
+	reported
+	maybe
+	retract
+	solved
+	noReply
+	but
+	corrected
+	deferring
+	will
+	deed
+	sales
+	notice
+	when // any phrase of time
+)
+
+// cueNames is each cue's name in the files, in order.
+var cueNames = strings.Fields(`greeting filler title you everyone each anyone me writer third about spoken_of
+	wh why inverted can_you please tell send need wonder wait input decide propose if or chase by
+	not pleasantry rhetoric tag courtesy enclosed thanks agree answer wish feeling reported maybe retract solved no_reply
+	but corrected defer will deed sales notice when`)
+
+func (c cue) has(any cue) bool { return c&any != 0 }
+
+// names yields the name of each cue in the set.
+func (c cue) names(yield func(string) bool) {
+	for ; c != 0 && yield(cueNames[bits.TrailingZeros64(uint64(c))]); c &= c - 1 {
+	}
 }
 
-var english = sync.OnceValue(func() *cues { return mustLoad(englishFile) })
+// tongue is a language, by its place in tongues.
+type tongue int
 
-// mustLoad panics on a bad file, which is embedded and so fails every test.
-func mustLoad(data []byte) *cues {
+const english tongue = 0
+
+// tongues is the languages, in the order in which a tie is settled.
+var tongues = [...]string{"en", "es", "fr", "de", "pt", "it"}
+
+// phrase is a cue or a term of time, filed under its first word.
+type phrase struct {
+	rest  []string // its other words
+	cue   cue
+	term  term
+	value int // which weekday, month or number it is
+}
+
+// entry is what the cue files say of a word.
+type entry struct {
+	tongues uint8 // a bit for each that has it
+	phrases [len(tongues)][]phrase
+}
+
+type stem struct {
+	start string
+	cue   cue
+}
+
+// stemKey is how many bytes of a stem it is filed under, and so the shortest.
+const stemKey = 4
+
+type phrasebook struct {
+	words map[string]*entry
+	stems [len(tongues)]map[string][]stem
+}
+
+var book = sync.OnceValue(func() *phrasebook {
+	b := &phrasebook{words: map[string]*entry{}}
+	for t, name := range tongues {
+		if err := b.load(tongue(t), name); err != nil {
+			panic(fmt.Errorf("cues/%s.yaml: %w", name, err)) // it is embedded, so this fails every test
+		}
+	}
+	return b
+})
+
+func (b *phrasebook) load(t tongue, name string) error {
 	var file struct {
-		Terms map[string]string   `yaml:"terms"`
-		Lists map[string][]string `yaml:"lists"`
+		Common                    string
+		Cues                      map[string]string
+		Time                      map[term]string
+		Weekdays, Months, Numbers []string
+	}
+	data, err := cueFiles.ReadFile("cues/" + name + ".yaml")
+	if err != nil {
+		return err
 	}
 	if err := yaml.Unmarshal(data, &file); err != nil {
-		panic(err)
+		return err
 	}
-	var pairs []string
-	for name, term := range file.Terms {
-		pairs = append(pairs, "<"+name+">", "(?:"+term+")")
+	if len(file.Cues) != len(cueNames)-1 {
+		return fmt.Errorf("it has %d lists of cues, and needs %d", len(file.Cues), len(cueNames)-1)
 	}
-	terms := strings.NewReplacer(pairs...)
-	list := func(name string) pattern.Set {
-		if len(file.Lists[name]) == 0 {
-			panic("the cue file has no list " + name)
+	b.stems[t] = map[string][]stem{}
+	b.add(t, file.Common, phrase{})
+	for i, list := range cueNames[:len(file.Cues)] {
+		if file.Cues[list] == "" {
+			return fmt.Errorf("it has no list %s", list)
 		}
-		var set pattern.Set
-		for _, cue := range file.Lists[name] {
-			set = append(set, pattern.New(`\b(?:`+terms.Replace(cue)+")"))
+		b.add(t, file.Cues[list], phrase{cue: 1 << i})
+	}
+	for _, term := range terms {
+		p := phrase{term: term}
+		if term.namesDay() {
+			p.cue = when
 		}
-		return set
+		b.add(t, file.Time[term], p)
 	}
-	return &cues{
-		greeting: list("greeting"), filler: list("filler"), everyone: list("everyone"),
-		harmless: list("harmless"), ownAnswer: list("own_answer"), flatAnswer: list("flat_answer"), topic: list("topic"),
-		question: list("question"), request: list("request"), decision: list("decision"), chaser: list("chaser"),
-		hint: list("hint"), retraction: list("retraction"),
-		retractionObject: list("retraction_object"), partial: list("partial"), noReply: list("no_reply"),
-		pitch: list("pitch"), notice: list("notice"),
-		notPromised: list("not_promised"), hedge: list("hedge"), notDone: list("not_done"), doneAnyway: list("done_anyway"),
-		decided: list("decided"), amount: list("amount"),
+	for i, list := range file.Weekdays {
+		b.add(t, list, phrase{cue: when, term: weekday, value: i})
 	}
+	for i, list := range file.Months {
+		b.add(t, list, phrase{term: month, value: i + 1})
+	}
+	for i, list := range file.Numbers {
+		b.add(t, list, phrase{term: number, value: i + 1})
+	}
+	return nil
+}
+
+func (b *phrasebook) add(t tongue, list string, p phrase) {
+	for written := range strings.SplitSeq(list, ",") {
+		for _, text := range expand(strings.Fields(written)) {
+			var keys []string
+			for _, token := range tokenize(nil, text) {
+				keys = append(keys, token.key)
+			}
+			if len(keys) == 1 && len(keys[0]) >= stemKey && strings.HasSuffix(text, "*") {
+				b.stems[t][keys[0][:stemKey]] = append(b.stems[t][keys[0][:stemKey]], stem{keys[0], p.cue})
+			} else if len(keys) > 0 {
+				first := b.entry(keys[0])
+				p.rest = keys[1:]
+				first.phrases[t] = append(first.phrases[t], p)
+			}
+			for _, key := range keys {
+				b.entry(key).tongues |= 1 << t
+			}
+		}
+	}
+}
+
+func (b *phrasebook) entry(key string) *entry {
+	if b.words[key] == nil {
+		b.words[key] = &entry{}
+	}
+	return b.words[key]
+}
+
+// expand returns each phrase that words with alternatives stand for.
+func expand(words []string) []string {
+	all := []string{""}
+	for _, word := range words {
+		var longer []string
+		for choice := range strings.SplitSeq(word, "|") {
+			for _, start := range all {
+				longer = append(longer, start+" "+choice)
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
+// tongueOf returns the language that has most of the words.
+func (b *phrasebook) tongueOf(tokens []token) tongue {
+	const enough, whole = 200, 60 // tokens; a vote, which any number of languages can share evenly
+	var votes [len(tongues)]int
+	for _, token := range tokens[:min(len(tokens), enough)] {
+		if e := b.words[token.key]; e != nil {
+			for t := range votes {
+				votes[t] += int(e.tongues>>t&1) * whole / bits.OnesCount8(e.tongues)
+			}
+		}
+	}
+	return tongue(slices.Index(votes[:], slices.Max(votes[:])))
+}
+
+// phrasesAt yields the phrases that tokens start with.
+func (b *phrasebook) phrasesAt(t tongue, tokens []token, yield func(phrase)) {
+	e := b.words[tokens[0].key]
+	if e == nil {
+		return
+	}
+	for _, p := range e.phrases[t] {
+		if len(p.rest) < len(tokens) && slices.EqualFunc(p.rest, tokens[1:1+len(p.rest)], func(key string, t token) bool { return key == t.key }) {
+			yield(p)
+		}
+	}
+}
+
+// mark notes on a sentence's tokens which cues they are, and returns them all.
+func (b *phrasebook) mark(t tongue, tokens []token) (all cue) {
+	for i := range tokens {
+		opens := emojiCue(tokens[i].key)
+		b.phrasesAt(t, tokens[i:], func(p phrase) {
+			opens |= p.cue
+			for j := range p.rest {
+				tokens[i+1+j].cues |= p.cue
+			}
+		})
+		if key := tokens[i].key; len(key) >= stemKey {
+			for _, s := range b.stems[t][key[:stemKey]] {
+				if strings.HasPrefix(key, s.start) {
+					opens |= s.cue
+				}
+			}
+		}
+		tokens[i].opens, tokens[i].cues, all = opens, tokens[i].cues|opens, all|opens
+	}
+	return all
 }

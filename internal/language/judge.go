@@ -1,13 +1,13 @@
 // Package language holds pure functions on text. [Judge] is the one place that
-// decides whether words ask for an answer; its cues are data, in cues/.
+// decides whether words ask for an answer. A classifier says what each sentence does,
+// from its words and from the cues in cues/, and rules say whom it is for and whether
+// it still stands.
 package language
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-
-	"brainsd/internal/message"
+	"time"
 )
 
 // Audience is how a message reached the user.
@@ -15,23 +15,28 @@ type Audience int
 
 // The ways of being reached.
 const (
-	Addressed Audience = iota // in To
+	Addressed Audience = iota // in To, in a direct chat, or by a mention or a reply in a group
 	Copied                    // in Cc, or through a discussion list
-	Unlisted                  // in Bcc, or through an address not known to be theirs
+	Unlisted                  // in Bcc, through an address not known to be theirs, or by a mention of everyone
+	Present                   // in a group, and no more
 )
 
-// Message is one inbound message of a turn.
+// Message is one message of a turn.
 type Message struct {
-	Author     string // any key that is the same for the same writer
-	Words      string // the author's own, without quotes or signature
-	Subject    string // only where the author chose it: not in a reply or forward
+	Author     string    // any key that is the same for the same writer
+	Words      string    // the author's own, without quotes or signature
+	Subject    string    // only where the author chose it: not in a reply or forward
+	Written    time.Time // in the user's zone
 	Audience   Audience
-	To         []string // the keys of the people in To
+	To         []string // the keys of the people that it was put to
 	Others     []string // the names of everyone else who received it
-	Impersonal bool     // it came from a shared mailbox such as info@
-	Trusted    bool     // the user has answered its author, written to them first, or released their mail
-	Known      bool     // the user has written to its author in this conversation
-	Bare       bool     // it neither quotes nor follows anything
+	Chat       bool
+	Group      bool
+	Follows    Follows
+	Impersonal bool // it came from a shared mailbox such as info@
+	Trusted    bool // the user has answered its author, written to them first, or released their mail
+	Known      bool // the user has written to its author in this conversation
+	Bare       bool // it neither quotes nor follows anything
 }
 
 // Confidence is how sure it is that a reply is owed.
@@ -61,181 +66,153 @@ type Finding struct {
 	Want       Want
 	Sentence   string // the asking sentence, word for word
 	Reason     string
-	ByName     bool // it names the user
-	// TakenBack is the place in the turn of a later message that withdrew the ask, or 0.
+	ByName     bool      // it names the user
+	Due        time.Time // the day by which it wants its answer, or zero
+	// Wording is set if the only doubt is what its words mean, and not whom they are for.
+	Wording bool
+	// TakenBack is the place in the turn of a later message that ended the ask, or 0.
 	TakenBack int
-
-	asks int // how many sentences ask
+	ByAnother bool // it ended because someone else answered
 }
 
 // Reasons for finding no ask.
 const (
 	AsksNothing = "asks nothing"
 	ForOthers   = "asks someone else"
+	NotForMe    = "not plainly for you"
+	FormLetter  = "reads like a form letter"
 )
+
+// Doubted returns a sure finding as an unsure one, for a reason that lies outside its words.
+func (f Finding) Doubted(why string) Finding {
+	f = f.unclear(why)
+	f.Wording = false
+	return f
+}
+
+func (f Finding) unclear(why string) Finding {
+	if f.Confidence == Sure {
+		f.Confidence, f.Reason, f.Wording = Unsure, f.Reason+", but "+why, true
+	}
+	return f
+}
+
+// judged is a message with all that was made of it.
+type judged struct {
+	Message
+	Finding
+	*passage
+	asking    []*sentence // those that stand, and are for the user
+	takesBack *sentence   // one that takes back what came before
+	pitch     bool
+	heard     bool // someone else has spoken since, and may have answered
+}
 
 // Judge returns a finding for each message of a turn, which is everything that
 // has come in since the user's last reply, oldest first. names are the user's.
 func Judge(names []string, turn []Message) []Finding {
-	c := english()
-	findings := make([]Finding, len(turn))
-	said := map[string]string{} // by each author so far
+	all := make([]judged, len(turn))
+	var standing []*judged
 	for i, m := range turn {
-		var withdrawn retraction
-		whole := flatten(m.Words)
-		findings[i], withdrawn = c.judge(newPeople(names, m.Others), m, whole)
-		if findings[i].Confidence != None {
-			said[m.Author] += " " + whole
-			findings[i] = c.weigh(findings[i], m, whole, said[m.Author])
+		j := &all[i]
+		*j = judge(names, m)
+		if slices.ContainsFunc(standing, func(e *judged) bool { return e.Author == m.Author && e.pitch }) {
+			j.Finding = j.unclear(readsLikePitch) // a pitch's follow-up is part of it
 		}
-		for j, earlier := range turn[:i] {
-			switch f := &findings[j]; {
-			case earlier.Author == m.Author:
-				if withdrawn.covers(*f) && f.TakenBack == 0 {
-					f.TakenBack = i
-				}
-			case len(earlier.To) > 1 && !f.ByName && findings[i].Confidence == None && slices.Contains(m.To, earlier.Author):
-				*f = f.Doubted("someone else has replied")
+		j.takeBack(standing, i)
+		for _, earlier := range standing {
+			if earlier.TakenBack == 0 && j.answers(earlier) {
+				earlier.TakenBack, earlier.ByAnother = i, true
 			}
 		}
+		if standing = slices.DeleteFunc(standing, func(e *judged) bool { return e.TakenBack != 0 }); j.Confidence != None {
+			const reach = 50 // asks; nobody takes back what lies further up
+			standing = append(standing[max(0, len(standing)-reach):], j)
+		}
+	}
+	findings := make([]Finding, len(turn))
+	for i := range all {
+		findings[i] = all[i].Finding
 	}
 	return findings
 }
 
-// judge returns a message's best ask, and what it takes back of earlier ones.
-// whole is its words, flattened.
-func (c *cues) judge(who people, m Message, whole string) (best Finding, withdrawn retraction) {
-	best = Finding{Reason: AsksNothing}
-	sentences, asks := c.read(who, m.Words), 0
-	for i, s := range sentences {
-		if !withdrawn.made {
-			if withdrawn = c.retracts(s, whole); withdrawn.made && withdrawn.object == "" {
-				best, asks = Finding{Reason: AsksNothing}, 0
+// takeBack ends the asks that a message withdraws: those that it speaks of, or else the
+// latest. Whether it means any before that one, nobody can tell.
+func (j *judged) takeBack(standing []*judged, place int) {
+	if j.takesBack == nil && !j.mayTakeBack() {
+		return
+	}
+	own := slices.DeleteFunc(slices.Clone(standing), func(e *judged) bool { return e.Author != j.Author })
+	if j.takesBack == nil {
+		if len(own) > 0 {
+			own[len(own)-1].Finding = own[len(own)-1].unclear(mayBeTakenBack)
+		}
+		return
+	}
+	spokenOf := func(s *sentence) bool { return shareTopic(s, j.takesBack) }
+	if slices.ContainsFunc(own, func(e *judged) bool { return slices.ContainsFunc(e.asking, spokenOf) }) {
+		for _, e := range own {
+			if e.Want == Chaser || !slices.ContainsFunc(e.asking, func(s *sentence) bool { return !spokenOf(s) }) {
+				e.TakenBack = place
 			}
 		}
-		found := c.ask(s)
-		if found.Want == Question && i+1 < len(sentences) && c.answersItself(s, sentences[i+1]) {
+		return
+	}
+	latest := true
+	for _, e := range slices.Backward(own) {
+		if !latest {
+			e.Finding = e.unclear(mayBeTakenBack)
 			continue
 		}
-		if found = aimed(found, s.to, m); found.Confidence != None {
-			asks++
-		}
-		if found.Confidence > best.Confidence || found.Reason == ForOthers && best.Confidence == None {
-			best = found
-		}
+		e.TakenBack, latest = place, e.Want == Chaser
 	}
-	if best.Confidence == None && best.Reason != ForOthers && !withdrawn.made {
-		best = c.subjectAsk(who, m)
-	}
-	best.asks = asks
-	return best, withdrawn
 }
 
-// ask classifies one sentence.
-func (c *cues) ask(s sentence) Finding {
-	text := c.harmless.Remove(s.text)
-	sure := func(want Want, reason string) Finding {
-		return Finding{Confidence: Sure, Want: want, Sentence: s.original, Reason: reason}
-	}
-	switch {
-	case c.chaser.MatchString(text):
-		return sure(Chaser, "chases an answer")
-	case c.request.MatchString(text):
-		return sure(Request, "makes a request")
-	case c.decision.MatchString(text):
-		return sure(Decision, "leaves a decision to you")
-	case strings.ContainsAny(text, "?？") && questionMark.MatchString(text), strings.Trim(s.original, "?") == "", c.question.MatchString(text):
-		return sure(Question, "asks a question")
-	case c.hint.MatchString(text):
-		return Finding{Confidence: Unsure, Want: Request, Sentence: s.original, Reason: "may want an answer"}
-	}
-	return Finding{Reason: AsksNothing}
+// shareTopic reports whether two sentences have a word in common that says what they are about.
+func shareTopic(a, b *sentence) bool {
+	const shortest = 4
+	return slices.ContainsFunc(a.tokens, func(t token) bool {
+		return t.word && len(t.key) >= shortest && t.cues == 0 && book().words[t.key] == nil &&
+			slices.ContainsFunc(b.tokens, func(u token) bool { return u.key == t.key })
+	})
 }
 
-// questionMark leaves out "(?)" and the marks that stand in for lost characters.
-var questionMark = regexp.MustCompile(`[^\s(?] ?(?:\?+(?:[^\pL\pN?]|$)|？)`)
-
-var (
-	secondPerson = regexp.MustCompile(`\b(?:you|your|u|ur)\b`)
-	personal     = regexp.MustCompile(`\b(?:you|your|i|we|us|that|which|or|suits?|works?)\b`)
-)
-
-func (c *cues) answersItself(question, next sentence) bool {
-	if next.asked || next.newParagraph {
+// answers reports whether a message shows that someone other than the user has answered an ask.
+func (j *judged) answers(ask *judged) bool {
+	if j.Confidence != None || len(j.sentences) == 0 {
 		return false
 	}
-	return c.flatAnswer.MatchString(next.text) || c.topic.MatchString(question.text) ||
-		!secondPerson.MatchString(question.text) && c.ownAnswer.MatchString(next.text)
-}
-
-// aimed lowers a finding by who the sentence is for.
-func aimed(f Finding, to addressee, m Message) Finding {
-	const crowd = 6
-	switch {
-	case f.Confidence == None:
-	case to == toMe:
-		f.ByName = true
-	case to == toOther, m.Audience == Copied && to != toAll:
-		return Finding{Reason: ForOthers}
-	case m.Audience != Addressed:
-		return f.Doubted("it is not addressed to you")
-	case len(m.To) >= crowd:
-		return f.Doubted("it went to many people")
+	if slices.ContainsFunc(ask.asking, (*sentence).asksEach) {
+		return false // everyone answers for themselves
 	}
-	return f
-}
-
-// subjectAsk finds an ask that stands in the subject alone. Above a longer text
-// a question is more often a headline.
-func (c *cues) subjectAsk(who people, m Message) Finding {
-	const shortText = 60 // words
-	for _, s := range c.read(who, m.Subject) {
-		found := aimed(c.ask(s), s.to, m)
-		if found.Confidence != Sure {
-			continue
-		}
-		if len(strings.Fields(m.Words)) > shortText {
-			return found.Doubted("only the subject asks")
-		}
-		return found
+	callsMe := slices.ContainsFunc(j.sentences, func(s sentence) bool { return s.to == toMe })
+	if j.Author == ask.Author {
+		satisfied := ask.heard && j.cues.has(thanks|agree|solved) && !j.cues.has(please|wait|but|chase) && (!callsMe || j.cues.has(noReply))
+		ask.heard = false
+		return satisfied
 	}
-	return Finding{Reason: AsksNothing}
-}
-
-// weigh lowers a finding by what the message as a whole is. said is all that its
-// author has asked with in this turn, since a pitch's follow-up is part of the pitch.
-func (c *cues) weigh(f Finding, m Message, whole, said string) Finding {
-	const enough, essay = 2, 800 // signs; bytes
-	switch {
-	case c.noReply.MatchString(whole) && !c.partial.MatchString(whole):
-		return f.Doubted("it says that no reply is needed")
-	case m.Known && m.Impersonal && f.Want == Request && c.notice.MatchString(whole):
-		return f.Doubted("it may be a form letter")
-	case !m.Known && (c.notice.Count(whole) >= enough || m.Impersonal && c.notice.MatchString(whole)):
-		return Finding{Reason: AsksNothing}
-	case m.Trusted && (m.Known || !m.Impersonal): // writing to a shop once does not vouch for its mailings
-		return f
-	case c.pitch.Count(said) >= enough:
-		return f.Doubted("it reads like a sales pitch")
-	case m.Impersonal && f.Want == Question && !personal.MatchString(flatten(f.Sentence)):
-		return f.Doubted("it may be a form letter")
-	case f.Want == Question && !f.ByName && len(whole) > essay && !secondPerson.MatchString(flatten(f.Sentence)):
-		return f.Doubted("it may be rhetorical")
-	case f.Want == Chaser && m.Bare && !strings.Contains(whole, "?"):
-		return f.Doubted("nothing earlier was found")
+	if j.cues.has(deferring) || j.Reason == ForOthers {
+		return false
 	}
-	return f
-}
-
-// flatten returns text in the form that cues match.
-func flatten(text string) string {
-	return strings.ToLower(message.OneLine(straighten.Replace(text)))
-}
-
-// Doubted returns a sure finding as an unsure one, and any other unchanged.
-func (f Finding) Doubted(why string) Finding {
-	if f.Confidence == Sure {
-		f.Confidence, f.Reason = Unsure, f.Reason+", but "+why
+	ask.heard = true
+	speaksOfMe := slices.ContainsFunc(j.sentences, func(s sentence) bool {
+		return slices.ContainsFunc(s.tokens, func(t token) bool { return t.key == myName })
+	})
+	if j.Group {
+		return false
 	}
-	return f
+	return slices.Contains(j.To, ask.Author) && (speaksOfMe || !ask.ByName && len(ask.To) > 1)
 }
+
+// asksEach reports whether a sentence is for each of its readers. "Morning both" only greets them.
+func (s *sentence) asksEach() bool {
+	greeted := slices.ContainsFunc(s.tokens[:s.first], func(t token) bool { return t.cues.has(greeting) })
+	return slices.ContainsFunc(s.tokens[s.first:], func(t token) bool {
+		greeted = greeted && t.word
+		return t.cues.has(each) && !greeted
+	})
+}
+
+// hasQuestionMark is true of text that a question mark ends or interrupts.
+func hasQuestionMark(text string) bool { return strings.ContainsAny(text, "?？") }

@@ -36,7 +36,7 @@ func (s Sentence) Finished() bool {
 var cutAtDot = regexp.MustCompile(`(?:[$€£]\d+|\b(?i:mrs?|ms|dr|prof|e\.g|i\.e|vs|www)|@\S+)\.$`)
 
 // Prose splits a message's own words into sentences that are fit to quote. Unlike
-// [Sentences], it joins even short lines, so that a wrapped name stays whole.
+// the judgement's own splitting, it joins even short lines, so that a wrapped name stays whole.
 func Prose(text string) []Sentence {
 	text = strings.Map(func(r rune) rune {
 		if message.Invisible(r) && r != '\u200c' && r != '\u200d' && r != '\ufe0f' {

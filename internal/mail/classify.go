@@ -96,14 +96,17 @@ const openingSize = 200
 var (
 	daemonSender = pattern.New(`(?i)mailer[-_. ]?daemon|^post[-_]?master$|^mail[. ]delivery[. ](?:sub)?s(?:ystem|ervice)|^bounces?$`)
 	robotSender  = pattern.New(`no[-_.]?(?:reply|response)|do[-_.]?not[-_.]?(?:reply|respond)|ne[-_.]?pas[-_.]?repondre|` +
-		`n[aã]?o[-_.]?respond[ae]|nicht[-_.]?antworten|non[-_.]?rispondere|` +
-		`(?:^|[-_.])(?:notifications?|notify|alerts?|newsletters?|automated|auto-?confirm|mailer|daemon|robot|digest|rss\w*|feeds?|bounces?)(?:$|[-_.\d])`)
+		`n[aã]?o[-_.]?(?:respond[ae]|contestar)|keine[-_.]?antwort|posta[-_.]?certificata|nicht[-_.]?antworten|non[-_.]?rispondere|` +
+		`(?:^|[-_.])(?:notifications?|notificacion(?:es)?|notificac(?:ao|oes)|notifiche|benachrichtigung(?:en)?|notify|alerts?|newsletters?|automated|auto-?confirm|mailer|daemon|robot|digest|rss\w*|feeds?|bounces?)(?:$|[-_.\d])`)
 	// A notice's address is a program's, unless it is answering something.
 	noticeSender = pattern.New(`^(?:services?|news|updates?|reminders?|receipts?|orders?|shipping|shipment|delivery|tracking|` +
 		`security|verify|verification|confirm|confirmation|marketing|promo|promotions?|offers?|deals|rewards|surveys?|feedback|` +
-		`statements?|status|system|monitor|monitoring|notices?|account|welcome|root|cron|jenkins|builds?|ci|bot)(?:$|[-_.\d])`)
+		`statements?|status|system|monitor|monitoring|notices?|account|welcome|noticias|novedades|pedidos|envios|avisos?|commandes?|livraison|suivi|bestellung(?:en)?|versand|ordini|spedizioni|encomendas|root|cron|jenkins|builds?|ci|bot)(?:$|[-_.\d])`)
 	roleSender = pattern.New(`^(?:info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
-		`payments?|bookings?|reservations?|reception|enquiries|inquiries|care|customer[-_.]?\w*|members?|membership|events?|jobs|careers)$`)
+		`payments?|bookings?|reservations?|reception|enquiries|inquiries|care|customer[-_.]?\w*|members?|membership|events?|jobs|careers|` +
+		`bonjour|accueil|secretariat|compta|facturation|hola|contacto|soporte|ventas|atencion|administracion|facturacion|reservas|` +
+		`hallo|kontakt|kundenservice|buchhaltung|vertrieb|rechnung|ola|contato|suporte|atendimento|vendas|geral|financeiro|` +
+		`ciao|contatti|assistenza|amministrazione|segreteria|vendite|prenotazioni)$`)
 
 	bounceSubject = pattern.New(`(?i)^(?:undeliver(?:able|ed)(?: mail| message)?(?::|$| returned)|returned mail|failure notice$|` +
 		`(?:mail |message )?delivery (?:status|has failed|failed:|failure(?::|$)|notification:)|mail (?:delivery failed|system error)|` +
@@ -112,16 +115,6 @@ var (
 		`zugesagt|abgelehnt|mit vorbehalt|accepté|refusé|aceptado|rechazado|aceito|recusado|accettato|rifiutato) ?: |` +
 		`(?:updated )?invitation(?: with note)?: .+ @ .*\d)`)
 	autoReplySubject = pattern.New(`(?i)^\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto|out of (?:the )?office(?: auto-?reply| reply)?|` +
-		`automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|risposta automatica|` +
+		`automatische antwort|abwesenheitsnotiz|abwesend|fuori (?:sede|ufficio)|fuera de la oficina|absence du bureau|fora do escritório|réponse automatique|respuesta automática|resposta automática|risposta automatica|` +
 		`automatisch antwoord) ?(?:[:\]]|$|re:)`)
-	autoReplyOpening = pattern.New(`(?i)(?:^|[.!,]\s+)this is an? (?:automatic|automated|auto)[- ]?(?:reply|response)|` +
-		`^(?:(?:hi|hello),?\s+)?(?:thanks?(?: you)? for your (?:e-?mail|message)\W+)i(?: am|['’]m) (?:currently )?` +
-		`(?:out of (?:the )?office|away|on (?:annual |parental )?(?:leave|vacation|holiday))[^?]*\b(?:limited|no) access`)
-	robotFooter = pattern.New(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +
-		`this is an? (?:automated|automatic|automatically generated|auto-generated|system[- ]generated)\s+(?:e-?mail|message|notification|reminder|alert)|` +
-		`(?:e-?mail|message) (?:was|has been|is) (?:automatically (?:generated|sent|created)|(?:generated|sent|created) automatically)|` +
-		`(?:mailbox|inbox|address) is not monitored|unmonitored (?:mailbox|inbox|address)`)
-	bulkFooter = pattern.New(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
-		`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|` +
-		`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply (?:with )?\W?(?:stop|unsubscribe|remove)\b|\bremoved\s+from\s+(?:this|our)\s+(?:\w+\s+)?list\b|\bto opt[- ]out\b`)
 )

@@ -20,7 +20,7 @@ func TestOwnWords(t *testing.T) {
 		"a phone's tag line":          {"Lunch?\n\nSent from my phone", "Lunch?"},
 		"prose like a header":         {"From: the station, turn left.\nOn Monday I wrote to Bo.\nOK?", "From: the station, turn left.\nOn Monday I wrote to Bo.\nOK?"},
 	} {
-		if got := OwnWords(test.body); got != test.want {
+		if got := OwnWords(test.body, "Ana Ruiz"); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}

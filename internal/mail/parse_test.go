@@ -180,7 +180,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		raw := Parse(data, time.Time{})
-		text := strings.Join(slices.Concat([]string{raw.Subject, raw.Body, raw.From, raw.MessageID, OwnWords(raw.Body)}, raw.Attachments, raw.To), "")
+		text := strings.Join(slices.Concat([]string{raw.Subject, raw.Body, raw.From, raw.MessageID, OwnWords(raw.Body, "")}, raw.Attachments, raw.To), "")
 		if !utf8.ValidString(text) || strings.ContainsAny(text, "\x00\x1b\r") {
 			t.Errorf("unclean text: %q", text)
 		}

@@ -60,9 +60,6 @@ func isHeaderLine(line string) bool {
 }
 
 var (
-	closing = pattern.New(`(?i)^(?:thx|tks|ta|thanks a lot|thanks all|kind thoughts|respectfully|gratefully|warm thanks|with (?:thanks|gratitude)|onwards?|` +
-		`(?:bien )?à (?:vous|toi|bientôt)|amicalement|merci|bonne journée|gruß|grüße|danke|lg|vg|mfg|gracias|un abrazo|abraços?|obrigad[oa]|` +
-		`cumprimentos|grazie|a presto|saluti|un saluto|ciao)[ ,.!]*$`)
 	dashed      = regexp.MustCompile(`^(?:[—–~/]|--?) ?(\S.*)$`)
 	trailingTag = regexp.MustCompile(`^(.*[.?!])\s+((?:[—–~]|--?) ?\p{Lu}.{0,40}|[\pL ]{2,20}, \p{Lu}.{0,40}|\p{Lu}[\pL'’ -]{1,40})$`)
 	contact     = pattern.New(`(?i)@|https?://|www\.|\||·|•|\d[\d ().-]{7,}\d`)
@@ -132,7 +129,7 @@ func closedAbove(lines []string, spoken, at int) bool {
 	return false
 }
 
-func isClosing(line string) bool { return signOff.MatchString(line) || closing.MatchString(line) }
+func isClosing(line string) bool { return len(line) <= longestSignOff && signOff.MatchString(line) }
 
 // signsName reports whether a line is only a name, perhaps after a dash or a
 // sign-off, or before a title.

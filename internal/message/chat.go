@@ -50,3 +50,11 @@ func PhoneDigits(address string) string {
 	}
 	return ""
 }
+
+// ShownAddress returns an address as people write it, which for a phone is its number.
+func ShownAddress(address string) string {
+	if digits := PhoneDigits(address); digits != "" {
+		return "+" + digits
+	}
+	return address
+}

@@ -39,6 +39,19 @@ func (c Cleared) Excerpt(part string) Cleared {
 	return Cleared{part}
 }
 
+// Lines returns those of part's lines that c holds, in their order.
+func (c Cleared) Lines(part string) Cleared {
+	var kept strings.Builder
+	rest := c.text
+	for line := range strings.Lines(part) {
+		if _, after, ok := strings.Cut(rest, strings.TrimSpace(line)); ok {
+			kept.WriteString(line)
+			rest = after
+		}
+	}
+	return Cleared{kept.String()}
+}
+
 // Shorten returns c on one line, cut with an ellipsis to at most limit characters.
 func (c Cleared) Shorten(limit int) Cleared {
 	runes := []rune(OneLine(c.text))

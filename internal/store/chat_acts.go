@@ -10,13 +10,23 @@ import (
 // The kinds of act. Their values are stored.
 const (
 	approval = "approval"
+	assent   = "assent" // someone else's approval
 	deletion = "deletion"
 )
 
 // Approve records the user's approving reaction to a message or, if approving is
 // false, that they have changed or removed it.
 func (t *Tx) Approve(chat, target string, approving bool, at time.Time) error {
-	conversation, err := t.act(chat, target, approval, "", at, approving)
+	return t.react(chat, target, approval, approving, at)
+}
+
+// Assent records someone else's approving reaction. It counts only on a message of the user's.
+func (t *Tx) Assent(chat, target string, at time.Time) error {
+	return t.react(chat, target, assent, true, at)
+}
+
+func (t *Tx) react(chat, target, kind string, approving bool, at time.Time) error {
+	conversation, err := t.act(chat, target, kind, "", at, approving)
 	if err != nil {
 		return err
 	}
@@ -78,7 +88,7 @@ func (t *Tx) MarkDeleted(id int64) error {
 	if err := t.announce(id); err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE messages SET gone = (SELECT change FROM meta) WHERE id = ?`, id); err != nil {
+	if err := t.execEach([]string{`UPDATE messages SET gone = (SELECT change FROM meta) WHERE id = ?`, `UPDATE items SET context = '' WHERE message = ?`}, id); err != nil {
 		return err
 	}
 	return t.erase(id)

@@ -117,6 +117,7 @@ func (t *Tx) dropText(id int64) error {
 		`INSERT INTO search (search, rowid, people, subject, attachments, body) SELECT 'delete', message, people, subject, attachments, body FROM texts WHERE message = ?1`,
 		`DELETE FROM texts WHERE message = ?1`,
 		`DELETE FROM quarantine WHERE message = ?1`,
+		`DELETE FROM model_answers WHERE message = ?1`,
 	}, id)
 }
 
@@ -127,7 +128,8 @@ func (t *Tx) erase(id int64) error {
 		`UPDATE texts SET body = '', attachments = '' WHERE message = ?1`,
 		`INSERT INTO search (rowid, people, subject, attachments, body) SELECT message, people, subject, '', '' FROM texts WHERE message = ?1`,
 		`UPDATE quarantine SET state = '` + string(Discarded) + `', content = '{}' WHERE message = ?1 AND state = '` + string(InQuarantine) + `'`,
-		`UPDATE items SET ask = '' WHERE message = ?1`,
+		`UPDATE items SET ask = '', due_words = '' WHERE message = ?1`,
+		`DELETE FROM model_answers WHERE message = ?1`,
 		`UPDATE events SET ask = '' WHERE message = ?1`,
 		`UPDATE messages SET erased = 1 WHERE id = ?1`,
 	}, id)

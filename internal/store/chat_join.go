@@ -46,6 +46,8 @@ func (t *Tx) Resolve(alias, person string) error {
 		`DELETE FROM aliases WHERE alias = ?1 AND ?2 <> ''`,
 		`UPDATE acts SET actor = ?2 WHERE actor = ?1`,
 		`INSERT OR IGNORE INTO blocked SELECT ?2 FROM blocked WHERE sender = ?1`,
+		`UPDATE OR IGNORE muted SET sender = ?2 WHERE sender = ?1`,
+		`UPDATE OR IGNORE heeded SET sender = ?2 WHERE sender = ?1`,
 	}, alias, person); err != nil {
 		return err
 	}

@@ -36,9 +36,9 @@ func (t *Tx) ChatMessages(conversation int64, stretch time.Duration) ([]Message,
 		WHERE m.conversation = ?1 AND m.time >= (SELECT min(since) FROM (
 			SELECT min(max(time), unixepoch()) - ?2 AS since FROM messages WHERE conversation = ?1
 			UNION ALL SELECT asked.time FROM items i JOIN item_asks ON item = i.id JOIN messages asked ON asked.id = item_asks.message
-				WHERE i.conversation = ?1 AND i.state IN (?3, ?4, ?5)
+				WHERE i.conversation = ?1 AND i.state IN (?3, ?4, ?5) AND (i.kind <> ?7 OR asked.gone OR asked.edited)
 			UNION ALL SELECT freed.time FROM quarantine q CROSS JOIN messages freed ON freed.id = q.message WHERE q.state = ?6 AND freed.conversation = ?1))
-		ORDER BY m.time, m.id`, conversation, int64(stretch.Seconds()), Owed, Unsure, Snoozed, Released)
+		ORDER BY m.time, m.id`, conversation, int64(stretch.Seconds()), Owed, Unsure, Snoozed, Released, Promise)
 }
 
 // ChatTitle returns what a chat was last said to be called. It has not passed the guard.

@@ -9,7 +9,7 @@ import (
 
 // The ids that people type. None is ever reused.
 type (
-	// ItemID is the n of M-n.
+	// ItemID is the n of M-n or, counted from promiseIDs, of P-n.
 	ItemID int64
 	// HeldID is the n of Q-n.
 	HeldID int64
@@ -17,7 +17,16 @@ type (
 	ReviewID int64
 )
 
-func (id ItemID) String() string   { return "M-" + strconv.FormatInt(int64(id), 10) }
+// promiseIDs keeps promises' numbers apart from those of the other items.
+const promiseIDs ItemID = 1 << 40
+
+func (id ItemID) String() string {
+	if id > promiseIDs {
+		return "P-" + strconv.FormatInt(int64(id-promiseIDs), 10)
+	}
+	return "M-" + strconv.FormatInt(int64(id), 10)
+}
+
 func (id HeldID) String() string   { return "Q-" + strconv.FormatInt(int64(id), 10) }
 func (id ReviewID) String() string { return "R-" + strconv.FormatInt(int64(id), 10) }
 
@@ -30,8 +39,12 @@ func (id HeldID) MarshalText() ([]byte, error) { return []byte(id.String()), nil
 // MarshalText makes an id a JSON string.
 func (id ReviewID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
 
-// ParseItemID reads M-12, or just 12.
+// ParseItemID reads P-12, M-12, or just 12 for M-12.
 func ParseItemID(text string) (ItemID, error) {
+	if m := typedID.FindStringSubmatch(strings.TrimSpace(text)); m != nil && strings.EqualFold(m[1], "P") {
+		n, err := strconv.ParseInt(m[2], 10, 64)
+		return promiseIDs + ItemID(n), err
+	}
 	return parseID[ItemID](text, "an item's", "unanswered")
 }
 
@@ -45,7 +58,7 @@ func ParseReviewID(text string) (ReviewID, error) {
 	return parseID[ReviewID](text, "a question's", "review")
 }
 
-var typedID = regexp.MustCompile(`^(?:([A-Za-z])-?)?([1-9]\d{0,17})$`)
+var typedID = regexp.MustCompile(`^(?:([A-Za-z])-?)?([1-9]\d{0,11})$`)
 
 func parseID[ID interface {
 	~int64

@@ -21,7 +21,7 @@ type Message struct {
 	Edited   bool      // its text is not the first that was stored
 	Expires  time.Time // when its text disappears, or zero
 	Erased   bool      // its text has disappeared, or was deleted
-	Approved int64     // the change that brought my approving reaction, or 0
+	Approved int64     // the change that brought the other side's approving reaction, or 0
 }
 
 // Origin is the source that a message is credited to. Of several, it is the one
@@ -40,7 +40,7 @@ const selectMessages = `
 		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
 		m.chat, m.form, m.edited > 0, m.expires, m.erased,
 		iif(m.chat, coalesce((SELECT max(change) FROM acts CROSS JOIN chats c ON c.key = acts.chat
-			WHERE target = m.message_id AND acts.kind = '` + approval + `' AND c.conversation = m.conversation), 0), 0),
+			WHERE target = m.message_id AND acts.kind = iif(m.sent, '` + assent + `', '` + approval + `') AND c.conversation = m.conversation), 0), 0),
 		t.names, CASE WHEN m.held THEN '' WHEN NOT m.chat OR m.sender LIKE '%@lid' THEN m.sender
 			WHEN m.sender LIKE '%@s.whatsapp.net' THEN '+' || replace(m.sender, '@s.whatsapp.net', '') ELSE '' END, t.subject, t.body,
 		s.name, s.channel, s.domain, a.link, a.arrived <= s.settled, s.sees_sent
@@ -76,16 +76,22 @@ type Change struct {
 	Number       int64
 	Conversation int64
 	Kind         message.Kind
+	Sent         bool
 	Time, Anchor time.Time
 }
 
 // Changes returns what changed in a source after one change, up to another, in order.
 func (t *Tx) Changes(source string, after, upTo int64) ([]Change, error) {
 	return rows(t, func(c *Change) []any {
-		return []any{&c.Number, &c.Conversation, &c.Kind, asTime(&c.Time), asTime(&c.Anchor)}
+		return []any{&c.Number, &c.Conversation, &c.Kind, &c.Sent, asTime(&c.Time), asTime(&c.Anchor)}
 	}, `
-		SELECT a.change, m.conversation, m.kind, m.time, m.anchor FROM arrivals a JOIN messages m ON m.id = a.message
+		SELECT a.change, m.conversation, m.kind, m.sent, m.time, m.anchor FROM arrivals a JOIN messages m ON m.id = a.message
 		WHERE a.source = ? AND a.change > ? AND a.change <= ? AND NOT m.dropped ORDER BY a.change`, source, after, upTo)
+}
+
+// ConversationOf returns the conversation that a message is in.
+func (t *Tx) ConversationOf(id int64) (int64, error) {
+	return value[int64](t, `SELECT conversation FROM messages WHERE id = ?`, id)
 }
 
 // Surviving returns the id that a conversation has after any merges.

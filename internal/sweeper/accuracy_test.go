@@ -1,118 +1,152 @@
 package sweeper_test
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"brainsd/internal/board"
 	"brainsd/internal/memmail"
-	"brainsd/internal/store"
 )
 
-// tunedCases are those that the rules were written against. Others are only measured.
-const tunedCases = "testdata/replies.jsonl"
+var (
+	casesFile    = flag.String("cases", "", "measure the labelled conversations, promises or sentences in these `files`")
+	showMistakes = flag.Bool("mistakes", false, "print the cases that are judged wrongly; a set is no longer blind after that")
+)
 
-var casesFile = flag.String("cases", tunedCases, "labelled conversations for TestAccuracy")
+// score counts what was found against what there was.
+type score struct{ cases, right, found, there int }
 
-var showMistakes = flag.Bool("mistakes", false, "print the cases that are judged wrongly; a set is no longer blind after that")
+func (s *score) add(found, there bool) {
+	one := map[bool]int{true: 1}
+	s.cases, s.right, s.found, s.there = s.cases+1, s.right+one[found && there], s.found+one[found], s.there+one[there]
+}
 
-// labelled is one model-labelled conversation. Its messages are oldest first.
-type labelled struct {
-	ID, Channel, Lang, Kind, Subject string
-	Owed                             bool
-	Messages                         []struct {
-		From, Addr, Text string
-		To, Cc           []string
-		Headers          map[string]string
+func (s score) precision() float64 { return 100 * float64(s.right) / float64(max(s.found, 1)) }
+func (s score) recall() float64    { return 100 * float64(s.right) / float64(max(s.there, 1)) }
+
+func (s score) String() string {
+	return fmt.Sprintf("%d cases, precision %.1f%% (%d of %d), recall %.1f%% (%d of %d)", s.cases, s.precision(), s.right, s.found, s.recall(), s.right, s.there)
+}
+
+// scores has the score of all cases, and of each channel and language.
+type scores map[string]*score
+
+func (all scores) add(c labelled, found, there bool) {
+	for _, part := range []string{"all", "channel " + c.Channel, "language " + c.Lang} {
+		if all[part] == nil {
+			all[part] = &score{}
+		}
+		all[part].add(found, there)
 	}
 }
 
-func (c labelled) letters(now time.Time) []memmail.Letter {
-	addresses, other := map[string]string{"me": me}, ""
-	for _, m := range c.Messages {
-		if m.Addr != "" && m.From != "me" {
-			addresses[m.From] = fmt.Sprintf("%q <%s>", m.From, m.Addr)
-			other = cmp.Or(other, m.From)
-		}
-	}
-	list := func(names ...string) string {
-		var boxes []string
-		for _, name := range names {
-			if addresses[name] == "" && strings.Contains(name, "@") {
-				addresses[name] = name
-			}
-			boxes = append(boxes, cmp.Or(addresses[name], fmt.Sprintf("%q <%s@other.example>", name, strings.ReplaceAll(name, " ", "."))))
-		}
-		return strings.Join(boxes, ", ")
-	}
-	var letters []memmail.Letter
-	var earlier []string
-	for i, m := range c.Messages {
-		l := memmail.Letter{
-			ID: fmt.Sprint(c.ID, ".", i), Cites: slices.Clone(earlier), From: list(m.From), To: list(m.To...), Cc: list(m.Cc...),
-			Subject: c.Subject, Body: m.Text, Date: now.Add(time.Duration(i-len(c.Messages)) * time.Hour),
-		}
-		if m.From == "me" {
-			l.To, l.Subject = cmp.Or(l.To, list(other)), "Re: a subject of mine"
-		} else {
-			l.To, other = cmp.Or(l.To, me), m.From
-		}
-		for name, value := range m.Headers {
-			l.Header = append(l.Header, name+": "+value)
-		}
-		letters, earlier = append(letters, l), append(earlier, l.ID)
-	}
-	return letters
-}
-
-// TestAccuracy takes labelled English mail through the parser, the guard and the
-// sweep. With -v it prints the figures. Unsure counts as not flagged.
+// TestAccuracy takes labelled cases through the parser, the guard and the sweep, with no
+// model. With -v it prints the figures. The tuned sets must not get worse; any other is only measured.
 func TestAccuracy(t *testing.T) {
-	const minPrecision, minRecall = 0.98, 0.97
-	data, err := os.ReadFile(*casesFile)
-	must(t, err)
+	floors := map[string]struct{ precision, recall float64 }{"testdata/tuned/*.jsonl": {93, 88}, "testdata/promises.jsonl": {93, 88}}
+	if *casesFile != "" {
+		floors = map[string]struct{ precision, recall float64 }{*casesFile: {}}
+	}
+	for pattern, floor := range floors {
+		cases, measure := readCases(t, pattern), measureReplies
+		if cases[0].Promise != nil {
+			measure = measurePromises
+		}
+		all := measure(t, cases)
+		for _, part := range slices.Sorted(maps.Keys(all)) {
+			t.Logf("%s: %s", part, all[part])
+		}
+		if s := all["all"]; s.precision() < floor.precision || s.recall() < floor.recall {
+			t.Errorf("%s: want precision of %.0f%% and recall of %.0f%%", pattern, floor.precision, floor.recall)
+		}
+	}
+}
+
+// measureReplies counts unsure as not flagged.
+func measureReplies(t *testing.T, cases []labelled) scores {
+	all, missedAsUnsure, needlessUnsure := scores{}, 0, 0
+	for _, round := range apart(cases) {
+		w := newWorld(t)
+		var letters []memmail.Letter
+		for i, c := range round {
+			if c.Channel == "mail" {
+				letters = append(letters, c.letters(w.now)...)
+			} else {
+				w.importChat(c, w.now.Add(time.Duration(-i)*time.Minute))
+			}
+		}
+		w.deliver(letters...)
+		list := w.list()
+		for _, c := range round {
+			theirs := func(e board.Entry) bool {
+				return slices.Contains(c.senders(), e.From.String()) || slices.Contains(c.senders(), e.Address.String())
+			}
+			flagged, unsure := slices.IndexFunc(list.Messages, theirs), slices.IndexFunc(list.Unsure, theirs)
+			outcome := "not listed"
+			if flagged >= 0 {
+				outcome = fmt.Sprintf("flagged for %q", list.Messages[flagged].Ask)
+			} else if unsure >= 0 && c.Owed {
+				outcome, missedAsUnsure = "unsure: it "+list.Unsure[unsure].Reason, missedAsUnsure+1
+			} else if unsure >= 0 {
+				needlessUnsure++
+			}
+			if all.add(c, flagged >= 0, c.Owed); *showMistakes && c.Owed != (flagged >= 0) {
+				t.Logf("%s (%s, %s) is %s: %s", c.ID, c.Channel, c.Kind, outcome, c.transcript())
+			}
+		}
+	}
+	t.Logf("unsure: %d of the missed, and %d of those that want no reply", missedAsUnsure, needlessUnsure)
+	return all
+}
+
+func (c labelled) transcript() string {
+	var lines []string
+	for _, m := range c.Messages {
+		if len(m.To)+len(m.Cc) > 0 {
+			m.From += fmt.Sprint(" to ", m.To, m.Cc)
+		}
+		lines = append(lines, fmt.Sprintf("%s: %q", m.From, m.Text))
+	}
+	return strings.Join(lines, " ")
+}
+
+// promiseDay is a Wednesday.
+var promiseDay = time.Date(2026, 11, 4, 10, 0, 0, 0, time.UTC)
+
+func measurePromises(t *testing.T, cases []labelled) scores {
 	w := newWorld(t)
-	var cases, owed, right, wrong, unsure int
-	for line := range bytes.Lines(data) {
-		var c labelled
-		must(t, json.Unmarshal(line, &c))
-		if c.Channel != "mail" || c.Lang != "en" {
+	w.now = promiseDay.Add(time.Hour)
+	var letters []memmail.Letter
+	for _, c := range cases {
+		l := memmail.Letter{ID: c.ID, From: fmt.Sprintf("%q <%s@other.example>", c.From, c.ID), To: me, Subject: c.ID, Body: c.Text, Date: promiseDay}
+		if c.From == "me" {
+			l.From, l.To = me, ana
+		}
+		letters = append(letters, l)
+	}
+	w.deliver(letters...)
+	promises := w.promises()
+	all := scores{}
+	var dated, rightDay int
+	for _, c := range cases {
+		i := slices.IndexFunc(promises, func(p board.Promise) bool { return p.Subject.String() == c.ID })
+		if all.add(c, i >= 0, *c.Promise); *showMistakes && *c.Promise != (i >= 0) {
+			t.Logf("%s: found is %t for %q", c.ID, i >= 0, c.Text)
+		}
+		if i < 0 || c.Date == "" {
 			continue
 		}
-		report := w.deliver(c.letters(w.now)...)
-		flagged := len(report.Flagged) > 0
-		if flagged != c.Owed && (*casesFile == tunedCases || *showMistakes) {
-			t.Logf("%s (%s): owed is %t; changes %+v, skipped %v", c.ID, c.Kind, c.Owed, report.Changes(), report.Skipped)
-		}
-		cases++
-		switch {
-		case c.Owed && flagged:
-			owed, right = owed+1, right+1
-		case c.Owed:
-			owed, unsure = owed+1, unsure+len(report.Unsure)
-		case flagged:
-			wrong++
-		}
-		for _, change := range report.Changes() { // so that the next sweep does not judge it again
-			id, err := store.ParseItemID(change.ID)
-			must(t, err)
-			w.did(w.board.Dismiss(t.Context(), id))
+		if dated++; promises[i].Due == c.Date {
+			rightDay++
+		} else if *showMistakes {
+			t.Logf("%s: due %q by %q, want %s for %q", c.ID, promises[i].Due, promises[i].DueWords, c.Date, c.Text)
 		}
 	}
-	if right == 0 {
-		t.Fatal("no case was rightly flagged")
-	}
-	precision, recall := float64(right)/float64(right+wrong), float64(right)/float64(owed)
-	t.Logf("%d conversations: precision %.1f%% (%d of %d), recall %.1f%% (%d of %d), and %d of the missed are unsure",
-		cases, 100*precision, right, right+wrong, 100*recall, right, owed, unsure)
-	if *casesFile == tunedCases && (precision < minPrecision || recall < minRecall) {
-		t.Errorf("want precision of %.0f%% and recall of %.0f%%", 100*minPrecision, 100*minRecall)
-	}
+	t.Logf("the day is right for %d of the %d found that have one labelled", rightDay, dated)
+	return all
 }

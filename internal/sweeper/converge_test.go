@@ -56,7 +56,7 @@ func TestSweepsConvergeAndThePersonWins(t *testing.T) {
 			if changes := w.sweep().Changes(); len(changes) > 0 {
 				r.Fatalf("a repeated sweep changed %+v", changes)
 			}
-			live, err := store.Get(t.Context(), w.store, (*store.Tx).LiveItems)
+			live, err := store.Get(t.Context(), w.store, func(tx *store.Tx) ([]store.Item, error) { return tx.LiveItems(store.Reply) })
 			must(w.t, err)
 			seen := map[int64]bool{}
 			for _, item := range live {

@@ -1,6 +1,7 @@
 package sweeper
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -8,7 +9,9 @@ import (
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/language"
+	"brainsd/internal/mail"
 	"brainsd/internal/message"
+	"brainsd/internal/model"
 	"brainsd/internal/store"
 )
 
@@ -23,12 +26,17 @@ const (
 	takenBack   = "taken back"
 	deleted     = "deleted"
 	unsettled   = "waiting for your sent mail to be read"
+	muted       = "muted"
+	colleague   = "answered by someone else"
+	modelSaysNo = "asks nothing, by the model"
 )
 
 // rules is everything that a decision depends on, beside the conversation.
 type rules struct {
 	me       message.Identity
 	lookback time.Duration
+	waitDays int
+	muted    []string // senders
 	now      time.Time
 	trust    guard.Trust
 	reading  []store.Source // the accounts that are part-way through a read
@@ -50,28 +58,59 @@ func (r rules) ripe(a ask) bool {
 type conversation struct {
 	id       int64
 	messages []store.Message // oldest first
-	items    []store.Item    // oldest first
 	chat     string          // its best id, if it is a chat
+	muted    bool
+	own      map[int64]string // what wordsOf has found
 
-	person      person // whose ask is shown
+	kind  store.Kind   // of the items being decided on
+	items []store.Item // of that kind, oldest first
+
+	person      person // the other side of the ask that is shown
 	personKnown bool   // false while the vault cannot be read
+}
+
+// wordsOf returns what a message's author wrote for it.
+func (c conversation) wordsOf(m store.Message) string {
+	if c.chat != "" {
+		return m.Body.String()
+	}
+	words, ok := c.own[m.ID]
+	if !ok {
+		words = mail.OwnWords(m.Body.String(), m.Names[m.From].String())
+		c.own[m.ID] = words
+	}
+	return words
+}
+
+// mutes reports whether the person wants nothing listed from a message.
+func (r rules) mutes(c conversation, m store.Message) bool {
+	return c.muted || message.Among(r.muted, m.From)
 }
 
 type plan struct {
 	changes []board.Change
 	// free is how many of the first changes need no approval: they only merge items
 	// that are one conversation, end a snooze at the time that the person set, or reword an item.
-	free     int
-	items    int           // how many the conversation has ever had
-	reply    store.Message // mine, that clears the item
-	skipped  string        // why nothing is listed, if nothing is
-	deferred bool          // it must be judged again soon
+	free      int
+	items     int                     // how many the conversation has ever had
+	replies   map[int64]store.Message // that answer its asks, by the ask
+	skipped   string                  // why no reply is listed, if none is
+	deferred  bool                    // it must be judged again soon
+	asked     time.Time               // when I asked what it is too soon to list as waiting, or zero
+	questions []model.Ask             // for the model, whose answers could change the plan
+}
+
+// add takes in another plan's changes, keeping those that need no approval first.
+func (p *plan) add(other plan) {
+	p.changes = slices.Concat(p.changes[:p.free], other.changes[:other.free], p.changes[p.free:], other.changes[other.free:])
+	p.free, p.deferred = p.free+other.free, p.deferred || other.deferred
+	maps.Copy(p.replies, other.replies)
 }
 
 // decide returns the changes that bring the board in line with a conversation.
 // Deciding again after they are applied gives none. item is its live item, after merges.
 func (r rules) decide(c conversation, item store.Item, merges []board.Change, t turn) plan {
-	p := plan{changes: merges, free: len(merges), items: len(c.items)}
+	p := plan{changes: merges, free: len(merges), replies: t.replies}
 	if item.ID != 0 {
 		if t.sustains(item) {
 			updates, reworded := r.update(c, item, t.asks)
@@ -80,9 +119,11 @@ func (r rules) decide(c conversation, item store.Item, merges []board.Change, t 
 			}
 			return p
 		}
-		p.changes, p.reply = append(p.changes, t.close(item)), t.replies[item.Message]
+		p.changes = append(p.changes, t.close(item))
 	}
 	switch opening, ok := r.open(c, t.asks); {
+	case ok && c.kind == store.Waiting && !r.overdue(t.asks[0].Time):
+		p.asked = t.asks[0].Time
 	case ok && slices.ContainsFunc(t.asks, r.ripe):
 		p.changes = append(p.changes, opening)
 	case ok:
@@ -112,10 +153,14 @@ func (t turn) close(item store.Item) board.Change {
 	switch t.ended[item.Message] {
 	case answered:
 		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, "you replied"
-	case approved:
-		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, approved
+	case approved, theyReplied, theyReacted:
+		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, t.ended[item.Message]
 	case rewritten:
 		change.Note = rewritten
+	case colleague:
+		change.Note = "someone else answered it"
+	case modelSaysNo:
+		change.Note = "the model finds that it asks nothing"
 	case held:
 		change.Note = "it was edited, and the guard holds its new text"
 	case deleted:
@@ -123,7 +168,9 @@ func (t turn) close(item store.Item) board.Change {
 			change.Note += ", or moved to a folder that is not read"
 		}
 	case takenBack:
-		change.Note = "the sender took it back"
+		if change.Note = "the sender took it back"; item.Mine {
+			change.Note = "you took it back"
+		}
 	}
 	return change
 }
@@ -141,6 +188,8 @@ func (r rules) update(c conversation, item store.Item, asks []ask) (changes []bo
 	switch {
 	case item.State == store.Unsure && clearer:
 		change.Action, change.Note = board.Flagged, "it "+next.Reason
+	case askedAgain && item.Mine:
+		change.Note = "you asked again"
 	case item.State == store.Snoozed && askedAgain:
 		change.Action, change.Note = board.Woke, "they asked again"
 	case board.SnoozeOver(item, r.now):
@@ -150,7 +199,7 @@ func (r rules) update(c conversation, item store.Item, asks []ask) (changes []bo
 	case !slices.Equal(next.Asks, item.Asks) || next.Message != item.Message:
 	case next.Ask != item.Ask && shownOf(asks).Edited:
 		change.Note, reworded = "the message was edited", true
-	case next.URL != item.URL && c.chat != "", next.Fleeting != item.Fleeting, c.personKnown && (next.Context != item.Context || next.Who != item.Who):
+	case next.Ask != item.Ask && shownOf(asks).byModel, next.URL != item.URL && c.chat != "", next.Fleeting != item.Fleeting, c.personKnown && (next.Context != item.Context || next.Who != item.Who || next.Tracked != item.Tracked):
 		change.Note, reworded = "more is known of it", true
 	default:
 		return nil, false
@@ -174,7 +223,7 @@ func (r rules) open(c conversation, asks []ask) (board.Change, bool) {
 	if confidence == language.None {
 		return board.Change{}, false
 	}
-	item := store.Item{Conversation: c.id, State: store.Owed, Face: r.face(c, asks, store.Face{})}
+	item := store.Item{Kind: c.kind, Conversation: c.id, State: store.Owed, Face: r.face(c, asks, store.Face{})}
 	change := board.Change{Action: board.Flagged, Item: item, Note: "it " + item.Reason}
 	if confidence == language.Unsure {
 		change.Action, change.Item.State = board.Doubted, store.Unsure

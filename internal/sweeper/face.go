@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"brainsd/internal/language"
 	"brainsd/internal/mail"
@@ -37,16 +38,23 @@ func (r rules) face(c conversation, asks []ask, before store.Face) store.Face {
 		ids = append(ids, a.ID)
 	}
 	slices.Sort(ids)
-	f := store.Face{
-		Asks: ids, Message: shown.ID, Since: asks[0].Time, Fleeting: !shown.Expires.IsZero(),
-		Ask: shown.quote(), Context: r.contextOf(c.person, shown, asks[0]), Reason: shown.Reason,
-		Source: shown.Origin.Source, Channel: shown.Origin.Channel, Domain: shown.Origin.Domain, URL: shown.Origin.Link,
+	f := c.faceOf(shown.Message)
+	f.Asks, f.Since, f.Ask, f.Reason = ids, asks[0].Time, shown.quote(), shown.Reason
+	f.Chasers, f.Usual, f.Tracked = chasersIn(asks), before.Usual, c.person.tracked
+	for _, a := range asks {
+		if !a.Due.IsZero() {
+			f.Due = a.Due
+		}
 	}
 	if shown.Room != store.NoChat {
 		f.Who = c.person.name
 	}
-	if digits := message.PhoneDigits(c.chat); digits != "" {
-		f.URL = "https://wa.me/" + digits
+	if c.kind == store.Waiting {
+		other := r.otherSide(c, shown.Message)
+		f.Mine, f.Who, f.Address = true, cmp.Or(c.person.name, other.name), other.address
+		f.Context = r.waitingContext(c, f.Who, shown)
+	} else {
+		f.Context = r.contextOf(c.person, shown, asks[0])
 	}
 	if shown.Confidence == language.None { // listed under other settings or before its text disappeared, and kept
 		f.Ask, f.Reason = before.Ask, before.Reason
@@ -55,6 +63,31 @@ func (r rules) face(c conversation, asks []ask, before store.Face) store.Face {
 		f.Ask = message.Cleared{}
 	}
 	return f
+}
+
+// faceOf returns what an item says about where a message is.
+func (c conversation) faceOf(m store.Message) store.Face {
+	f := store.Face{
+		Asks: []int64{m.ID}, Message: m.ID, Since: m.Time, Fleeting: !m.Expires.IsZero(),
+		Source: m.Origin.Source, Channel: m.Origin.Channel, Domain: m.Origin.Domain, URL: m.Origin.Link,
+	}
+	if digits := message.PhoneDigits(c.chat); digits != "" {
+		f.URL = "https://wa.me/" + digits
+	}
+	return f
+}
+
+// chasersIn counts the times that someone came back to ask again. A burst of questions is one ask.
+func chasersIn(asks []ask) (n int) {
+	const pause = 3 * time.Hour
+	last := map[string]time.Time{}
+	for _, a := range asks {
+		if before, ok := last[a.From]; a.Want == language.Chaser || ok && a.Time.Sub(before) >= pause {
+			n++
+		}
+		last[a.From] = a.Time
+	}
+	return n
 }
 
 // quote returns the asking sentence.
@@ -73,21 +106,13 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	} else if shown.Room == store.NoChat && who != shown.Address && !isWebmail(domain) {
 		who = message.Compose("%s at %s", who, shown.Address.Excerpt(domain))
 	}
-	var where message.Cleared
-	switch about := shown.Subject.Excerpt(mail.SplitSubject(shown.Subject.String()).Base).Shorten(partLength); {
-	case shown.Room == store.Group && !about.Empty():
-		where = message.Compose(" in the WhatsApp group “%s”", shown.Subject.Shorten(partLength))
-	case shown.Room == store.Group:
-		where = message.Compose(" in a WhatsApp group")
-	case shown.Room == store.Direct:
-		where = message.Compose(" on WhatsApp")
-	case !about.Empty():
-		where = message.Compose(" about “%s”", about)
-	}
+	where := whereIs(shown.Message)
 	context := message.Compose(wants[shown.Want], who, where)
 	switch {
 	case shown.Erased:
 		context = message.Compose("%s asked something%s, in a message whose text is gone.", who, where)
+	case !shown.context.Empty():
+		context = shown.context
 	case shown.Form == message.Voice:
 		context = message.Compose("%s sent a voice note%s, and its content was not read.", who, where)
 	case shown.Form == message.Sealed:
@@ -98,11 +123,30 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	if p.wrote.IsZero() {
 		return context
 	}
-	other, when := message.Compose("by mail"), message.Compose(message.Phrase(p.wrote.In(r.now.Location()).Format("2006-01-02 at 15:04")))
+	other := message.Compose("by mail")
 	if shown.Room == store.NoChat {
 		other = message.Compose("on WhatsApp")
 	}
-	return message.Compose("%s It may have been answered %s: you wrote to them there on %s.", context, other, when)
+	return message.Compose("%s It may have been answered %s: you wrote to them there on %s.", context, other, r.clock(p.wrote))
+}
+
+func (r rules) clock(t time.Time) message.Cleared {
+	return message.Compose(message.Phrase(t.In(r.now.Location()).Format("2006-01-02 at 15:04")))
+}
+
+// whereIs returns the end of a sentence that says what a mail is about, or where a chat is.
+func whereIs(m store.Message) message.Cleared {
+	switch about := m.Subject.Excerpt(mail.SplitSubject(m.Subject.String()).Base).Shorten(partLength); {
+	case m.Room == store.Group && !about.Empty():
+		return message.Compose(" in the WhatsApp group “%s”", m.Subject.Shorten(partLength))
+	case m.Room == store.Group:
+		return message.Compose(" in a WhatsApp group")
+	case m.Room == store.Direct:
+		return message.Compose(" on WhatsApp")
+	case !about.Empty():
+		return message.Compose(" about “%s”", about)
+	}
+	return message.Cleared{}
 }
 
 var wants = map[language.Want]message.Phrase{

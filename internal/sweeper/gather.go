@@ -13,7 +13,8 @@ type work struct {
 	conversations []int64
 	news          []news
 	chats         []chatNews
-	proposals     []store.Review // pending when the sweep began
+	proposals     []store.Review  // pending when the sweep began
+	revisits      []store.Revisit // those whose time has come
 }
 
 // news is what a source has brought since its cursor.
@@ -61,7 +62,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 			switch n.earliest[c.Conversation] = c.Number; {
 			case !w.rules.recent(c.Time, c.Anchor):
 				passed[c.Conversation] = tooOld
-			case !c.Kind.Typed():
+			case !c.Kind.Typed() && !c.Sent:
 				passed[c.Conversation] = notPersonal
 			default:
 				due[c.Conversation] = true
@@ -71,6 +72,13 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	}
 	if work.proposals, err = addStanding(tx, due); err != nil {
 		return work, err
+	}
+	if work.revisits, err = tx.Revisits(); err != nil {
+		return work, err
+	}
+	work.revisits = slices.DeleteFunc(work.revisits, func(r store.Revisit) bool { return !w.rules.overdue(r.Asked) })
+	for _, r := range work.revisits {
+		due[r.Conversation] = true
 	}
 	for conversation, reason := range passed {
 		if !due[conversation] {
@@ -110,12 +118,14 @@ func addStanding(tx *store.Tx, due map[int64]bool) ([]store.Review, error) {
 	for _, id := range replays {
 		due[id] = true
 	}
-	live, err := tx.LiveItems()
-	if err != nil {
-		return nil, err
-	}
-	for _, item := range live {
-		due[item.Conversation] = true
+	for _, kind := range []store.Kind{store.Reply, store.Waiting} { // only news changes a promise
+		live, err := tx.LiveItems(kind)
+		if err != nil {
+			return nil, err
+		}
+		for _, item := range live {
+			due[item.Conversation] = true
+		}
 	}
 	proposals, err := tx.PendingReviews()
 	if err != nil {

@@ -16,7 +16,9 @@ import (
 // person is what an entity file adds to an ask.
 type person struct {
 	name, about message.Cleared
-	wrote       time.Time // when I first wrote to them on the other channel after it, or zero
+	tracked     bool // there is such a file
+	// wrote is when, after the ask, whoever owes the answer first wrote to the other somewhere else, or zero.
+	wrote time.Time
 }
 
 // readPeople reads the vault's entities. A vault that has none is no fault.
@@ -29,20 +31,40 @@ func (j *judge) readPeople() (*entities.Folder, bool) {
 	return folder, err == nil || errors.Is(err, entities.ErrNoFolders)
 }
 
-// personOf finds an ask's sender by address or number, and never by name. ok is false
-// if the vault cannot be read just now.
+// personOf finds the other side of an ask. ok is false if the vault cannot be read just now.
 func (j *judge) personOf(tx *store.Tx, c conversation, a ask) (p person, ok bool, err error) {
-	folder, ok := j.people()
-	if folder == nil {
-		return p, ok, nil
-	}
 	address := a.From
 	if a.Room == store.Direct {
 		address = c.chat
+	} else if c.kind == store.Waiting {
+		address = j.rules.otherSide(c, a.Message).key
+	}
+	p, addresses, ok := j.fileOn(address)
+	switch {
+	case c.kind == store.Waiting:
+		p.wrote, err = tx.HeardFrom(append(addresses, address), a.Time, c.id)
+	case !p.tracked:
+	case a.Room == store.NoChat:
+		p.wrote, err = tx.ChattedWith(addresses, a.Time)
+	default:
+		var mail []message.Message
+		mail, err = tx.MailTo(addresses, a.Time)
+		if i := slices.IndexFunc(mail, func(m message.Message) bool { return j.rules.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
+			p.wrote = mail[i].Time
+		}
+	}
+	return p, ok, err
+}
+
+// fileOn finds a person by address or number, and never by name. It also returns all their addresses.
+func (j *judge) fileOn(address string) (p person, addresses []string, ok bool) {
+	folder, ok := j.people()
+	if folder == nil {
+		return p, nil, ok
 	}
 	owners := slices.DeleteFunc(slices.Clone(folder.Owners(address)), func(e *entities.Entity) bool { return e.Type != entities.Person })
 	if len(owners) != 1 {
-		return p, true, nil
+		return p, nil, true
 	}
 	// What steers is left out, and the rest is only ever quoted.
 	cleared := func(text string) message.Cleared {
@@ -51,16 +73,7 @@ func (j *judge) personOf(tx *store.Tx, c conversation, a ask) (p person, ok bool
 		}
 		return guard.Clear(vault.Flatten(text)).Shorten(partLength)
 	}
-	p.name = cleared(owners[0].Name)
+	p.name, p.tracked = cleared(owners[0].Name), true
 	_ = j.vault.View(func(files fs.FS) error { p.about = cleared(owners[0].About(files)); return nil }) // it was read a moment ago
-
-	if a.Room == store.NoChat {
-		p.wrote, err = tx.ChattedWith(owners[0].Addresses(), a.Time)
-		return p, true, err
-	}
-	mail, err := tx.MailTo(owners[0].Addresses(), a.Time)
-	if i := slices.IndexFunc(mail, func(m message.Message) bool { return j.rules.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
-		p.wrote = mail[i].Time
-	}
-	return p, true, err
+	return p, slices.Clone(owners[0].Addresses()), true
 }

@@ -3,6 +3,7 @@ package sweeper
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"brainsd/internal/board"
@@ -49,15 +50,23 @@ func (j *judge) advance(tx *store.Tx, p plan) (_ *proposal, err error) {
 	if err != nil {
 		return nil, err
 	}
-	q := questionOf(change, entry, p.reply)
+	q := questionOf(change, entry, p.replies[change.Item.Message])
 	q.Data = strconv.FormatInt(change.Item.Conversation, 10)
 	// Another ask makes it another question, so that no decision covers mail that
 	// the person was not shown. So does any history since it was last decided.
-	q.Key = fmt.Sprint(change.Action, " messages ", change.Item.Asks, " with ", p.items, " items")
+	q.Key = fmt.Sprint(change.Action, keyOf(change.Item), " messages ", change.Item.Asks, " with ", p.items, " items")
 	if len(events) > 0 {
 		q.Key += fmt.Sprint(" after event ", events[0].ID, " and change ", change.Item.Floor)
 	}
 	return &proposal{change, q}, nil
+}
+
+// keyOf tells apart the items of one message.
+func keyOf(item store.Item) string {
+	if item.Kind == store.Promise {
+		return " promise " + item.ID.String()
+	}
+	return ""
 }
 
 func questionOf(change board.Change, e board.Entry, reply store.Message) store.Question {
@@ -72,6 +81,17 @@ func questionOf(change board.Change, e board.Entry, reply store.Message) store.Q
 	case board.Withdrawn:
 		kind, summary, effect = clearKind, "Withdraw "+e.ID.String()+", from", e.ID.String()+" leaves the list."
 	}
+	switch other := map[bool]string{true: "to", false: "from"}[change.Item.Mine]; {
+	case e.Kind == store.Reply:
+	case kind != flagKind:
+		if summary = strings.TrimSuffix(summary, "from") + other; kind == updateKind {
+			effect = e.ID.String() + " shows these words."
+		}
+	case e.Kind == store.Waiting:
+		summary, effect = "List as waiting your ask to", "It is listed by `brainsd waiting`."
+	default:
+		summary, effect = "List a promise "+other, "It is listed by `brainsd promises`."
+	}
 	if e.Disappears { // a question outlives it
 		e.Ask = message.Compose("a disappearing message")
 	}
@@ -84,9 +104,9 @@ func questionOf(change board.Change, e board.Entry, reply store.Message) store.Q
 	if !e.Subject.Empty() && e.Subject != e.From {
 		q.Summary = message.Compose("%s: %s", q.Summary, e.Subject.Shorten(partLength))
 	}
-	if change.Action == board.Cleared {
+	if change.Action == board.Cleared && e.Kind == store.Reply {
 		q.Evidence = message.Compose("They asked “%s”, and you replied.", e.Ask.Shorten(2*partLength))
-		if words := reply.Body.Excerpt(mail.OwnWords(reply.Body.String())); !words.Empty() && reply.Expires.IsZero() {
+		if words := reply.Body.Excerpt(mail.OwnWords(reply.Body.String(), reply.Names[reply.From].String())); !words.Empty() && reply.Expires.IsZero() {
 			q.Evidence = message.Compose("They asked “%s”, and you replied “%s”", e.Ask.Shorten(2*partLength), words.Shorten(2*partLength))
 		}
 	}
@@ -148,7 +168,7 @@ func (d decider) Decided(tx *store.Tx, r store.Review) error {
 		step.change.Note += ", and you approved " + r.ID.String()
 		_, err = board.Apply(tx, board.Sweep, d.rules.now, step.change)
 	} else {
-		err = overrule(tx, step.change)
+		err = overrule(tx, d.rules.now, step.change)
 	}
 	if err != nil {
 		return err
@@ -163,9 +183,14 @@ func (d decider) Decided(tx *store.Tx, r store.Review) error {
 // overrule attaches a rejection to the messages and the item, so that it holds
 // through merges, lost cursors and a return to auto_sync. Only something newer
 // brings the change up again.
-func overrule(tx *store.Tx, change board.Change) error {
+func overrule(tx *store.Tx, now time.Time, change board.Change) error {
 	item, err := tx.Item(change.Item.ID)
 	if err != nil {
+		return err
+	}
+	if change.Item.Kind == store.Promise && !item.State.Live() { // its message may hold an ask, or another promise
+		change.Action, change.Item.State, change.Note = board.Dismissed, store.Dismissed, "you rejected it"
+		_, err := board.Apply(tx, board.Person, now, change)
 		return err
 	}
 	for _, ask := range change.Item.Asks {

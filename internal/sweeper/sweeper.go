@@ -1,5 +1,5 @@
-// Package sweeper decides whose turn it is in each conversation, and keeps the
-// board to match.
+// Package sweeper decides whose turn it is in each conversation and who has promised
+// what, and keeps the board to match.
 //
 // A sweep gathers conversations, decides without I/O, and applies. Its writes
 // land in this order: board, vault, cursors. Any step may be repeated. In
@@ -14,6 +14,7 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
+	"brainsd/internal/model"
 	"brainsd/internal/review"
 	"brainsd/internal/store"
 	"brainsd/internal/watermark"
@@ -34,22 +35,47 @@ type sweep struct {
 	deferred  map[int64]bool          // conversations that must be judged again soon
 	undecided map[int64]bool          // conversations that wait for the person
 	asked     map[store.ReviewID]bool // the proposals that still apply
+	unripe    map[int64]time.Time     // when I asked, in the conversations where it is too soon to wait
+	offline   bool                    // the model is asked nothing new
 }
 
-// Run judges what is new in the store, and checks every live item and proposal
-// again. Only one sweep may run on a store at a time.
-func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
-	w := &sweep{
+func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
+	return &sweep{
 		judge: newJudge(s, settings, now),
 		store: s,
 		// A setting that could change the judgement makes the cursors start over.
 		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync)),
 		report: Report{
-			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{},
+			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{}, Waiting: []Change{}, Promises: []Change{},
 			Skipped: map[string]int{}, Applied: settings.AutoSync,
 		},
-		deferred: map[int64]bool{}, undecided: map[int64]bool{}, asked: map[store.ReviewID]bool{},
+		deferred: map[int64]bool{}, undecided: map[int64]bool{}, asked: map[store.ReviewID]bool{}, unripe: map[int64]time.Time{},
 	}
+}
+
+// Revisit judges at once what the person has unmuted, so that nothing comes back
+// that was answered meanwhile. It may run beside a sweep, and asks the model nothing.
+func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
+	w := newSweep(s, settings, now)
+	w.offline = true
+	revisits, err := store.Get(ctx, s, (*store.Tx).Revisits)
+	if err != nil {
+		return w.report, err
+	}
+	var conversations []int64
+	for _, r := range revisits {
+		if r.Asked.IsZero() {
+			conversations = append(conversations, r.Conversation)
+		}
+	}
+	err = w.visit(ctx, conversations)
+	return w.report, err
+}
+
+// Run judges what is new in the store, and checks every live item and proposal
+// again. Only one sweep may run on a store at a time.
+func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
+	w := newSweep(s, settings, now)
 	work, err := store.Get(ctx, s, w.gather)
 	if err != nil {
 		return w.report, err
@@ -104,14 +130,15 @@ func (w *sweep) moveCursors(work work) error {
 // person did meanwhile wins.
 func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 	var changing []int64
+	var questions []model.Ask
 	err := w.store.View(ctx, func(tx *store.Tx) error {
 		for _, id := range conversations {
 			p, err := w.decide(tx, id)
 			switch {
 			case err != nil:
 				return err
-			case len(p.changes) > 0:
-				changing = append(changing, id)
+			case len(p.changes)+len(p.questions) > 0:
+				changing, questions = append(changing, id), append(questions, p.questions...)
 			case p.skipped != "":
 				w.report.Skipped[p.skipped]++
 			}
@@ -121,11 +148,19 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 	if err != nil || len(changing) == 0 {
 		return err
 	}
+	if !w.offline {
+		if err := w.consult(ctx, questions); err != nil {
+			return err
+		}
+	}
 	return w.store.Update(ctx, func(tx *store.Tx) error {
 		for _, id := range changing {
 			p, err := w.decide(tx, id)
 			if err != nil {
 				return err
+			}
+			if p.skipped != "" {
+				w.report.Skipped[p.skipped]++
 			}
 			if err := w.carryOut(tx, id, p); err != nil {
 				return err
@@ -139,6 +174,9 @@ func (w *sweep) decide(tx *store.Tx, conversation int64) (plan, error) {
 	p, err := w.plan(tx, conversation)
 	if p.deferred {
 		w.deferred[conversation] = true
+	}
+	if !p.asked.IsZero() {
+		w.unripe[conversation] = p.asked
 	}
 	return p, err
 }
@@ -175,8 +213,8 @@ func (w *sweep) note(tx *store.Tx, change board.Change, proposal store.ReviewID)
 	return err
 }
 
-// record notes how far each source has been judged, and takes back the proposals
-// that no longer apply.
+// record notes how far each source has been judged and what to come back to, and
+// takes back the proposals that no longer apply.
 func (w *sweep) record(tx *store.Tx, work work) error {
 	for _, n := range work.news {
 		if err := tx.SetSwept(n.source.Name, n.before(w.deferred)); err != nil {
@@ -185,6 +223,18 @@ func (w *sweep) record(tx *store.Tx, work work) error {
 	}
 	for _, n := range work.chats {
 		if err := tx.SetSwept(n.source.Name, n.source.Settled); err != nil {
+			return err
+		}
+	}
+	for _, r := range work.revisits {
+		if w.deferred[r.Conversation] {
+			continue
+		} else if err := tx.DeleteRevisit(r); err != nil {
+			return err
+		}
+	}
+	for conversation, asked := range w.unripe {
+		if err := tx.AddRevisit(store.Revisit{Conversation: conversation, Asked: asked}); err != nil {
 			return err
 		}
 	}

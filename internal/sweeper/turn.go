@@ -6,22 +6,37 @@ import (
 	"strings"
 
 	"brainsd/internal/language"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
 // turn is what has come in since my last real reply to each sender.
 type turn struct {
-	asks    []ask                   // the messages that want an answer, oldest first
-	ended   map[int64]string        // why each of the others does not, by id
-	replies map[int64]store.Message // my reply to each that is answered
-	skipped string                  // that reason for the latest
+	asks    []ask                      // the messages that want an answer, oldest first
+	ended   map[int64]string           // why each of the others does not, by id
+	replies map[int64]store.Message    // the reply to each that is answered
+	read    map[int64]language.Message // each that was judged by its words, as it was handed over
+	names   []string                   // mine, as they were handed over
+	skipped string                     // why the latest wants no answer
+}
+
+func newTurn() turn {
+	return turn{ended: map[int64]string{}, replies: map[int64]store.Message{}, read: map[int64]language.Message{}}
 }
 
 type ask struct {
 	store.Message
 	language.Finding
+	byModel bool            // the model settled it
+	context message.Cleared // in the model's words, or nothing
+}
+
+// whyEnded says what a later message did to an ask.
+func whyEnded(f language.Finding) string {
+	if f.ByAnother {
+		return colleague
+	}
+	return takenBack
 }
 
 // turn judges a conversation. item is its live item, or zero.
@@ -29,9 +44,8 @@ func (r rules) turn(c conversation, item store.Item) turn {
 	if c.chat != "" {
 		return r.chatTurn(c, item)
 	}
-	t := turn{ended: map[int64]string{}, replies: map[int64]store.Message{}}
-	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
-	nameRecipients(mine, c.messages)
+	t := newTurn()
+	mine := r.mineIn(c)
 	closedAsks := closedAsks(c)
 
 	var inbound []store.Message
@@ -52,6 +66,8 @@ func (r rules) turn(c conversation, item store.Item) turn {
 			t.ended[m.ID], t.replies[m.ID] = answered, mine[reply]
 		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return covers(a, m) }):
 			t.ended[m.ID] = closed
+		case !item.Holds(m.ID) && r.mutes(c, m):
+			t.ended[m.ID] = muted
 		case !item.Holds(m.ID) && !m.Origin.Settled:
 			t.ended[m.ID] = unsettled
 		default:
@@ -59,19 +75,25 @@ func (r rules) turn(c conversation, item store.Item) turn {
 		}
 	}
 
-	for i, found := range r.judge(inbound, mine, len(c.messages)) {
+	t.names = r.myNames(inbound)
+	read := make([]language.Message, len(inbound))
+	for i, m := range inbound {
+		read[i] = r.asMail(c, m, mine)
+		t.read[m.ID] = read[i]
+	}
+	for i, found := range language.Judge(t.names, read) {
 		switch m := inbound[i]; {
 		case found.Confidence == language.None && !item.Holds(m.ID):
 			t.ended[m.ID] = found.Reason
 		case m.Gone > floorOf(item, m):
 			t.ended[m.ID] = deleted
 		case found.TakenBack != 0 && inbound[found.TakenBack].Added > floorOf(item, m):
-			t.ended[m.ID] = takenBack
+			t.ended[m.ID] = whyEnded(found)
 		default:
 			if !m.Origin.SeesSent {
 				found = found.Doubted("your sent mail cannot be seen")
 			}
-			t.asks = append(t.asks, ask{m, found})
+			t.asks = append(t.asks, ask{Message: m, Finding: found})
 		}
 	}
 	t.noteSkipped(c)
@@ -92,11 +114,12 @@ func floorOf(item store.Item, m store.Message) int64 {
 	return 0
 }
 
-// nameRecipients gives those I wrote to the names that they sign with, so that a
+// mineIn returns my mails. Those I wrote to get the names that they sign with, so that a
 // reply to one of a person's addresses also answers what came from another.
-func nameRecipients(mine, all []store.Message) {
+func (r rules) mineIn(c conversation) []store.Message {
+	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
 	senders := map[string]message.Cleared{}
-	for _, m := range all {
+	for _, m := range c.messages {
 		if name := m.Names[m.From]; !name.Empty() {
 			senders[m.From] = name
 		}
@@ -107,6 +130,7 @@ func nameRecipients(mine, all []store.Message) {
 			mine[i].Names[to] = cmp.Or(senders[to], own.Names[to])
 		}
 	}
+	return mine
 }
 
 // isNewsletter is true of list mail that is addressed to me alone. A post that
@@ -119,9 +143,13 @@ func (r rules) isNewsletter(m store.Message) bool {
 
 // answers reports whether a message of mine is a real reply to m.
 func (r rules) answers(reply, m store.Message) bool {
-	// Clocks disagree, so what a message cites counts for more than its date.
-	later := reply.Cites(m.Envelope) || !m.Cites(reply.Envelope) && !reply.Time.Before(m.Time)
-	return later && r.speaksTo(reply, m)
+	return after(reply, m) && r.speaksTo(reply, m)
+}
+
+// after reports whether one mail was written after another. Clocks disagree, so
+// what a message cites counts for more than its date.
+func after(later, m store.Message) bool {
+	return later.Cites(m.Envelope) || !m.Cites(later.Envelope) && !later.Time.Before(m.Time)
 }
 
 // speaksTo reports whether I, and not my software, wrote a message to m's sender.
@@ -149,46 +177,4 @@ func closedAsks(c conversation) []store.Message {
 func covers(closed, m store.Message) bool {
 	sameMail := m.MessageID != "" && m.MessageID == closed.MessageID && m.Time.Equal(closed.Time)
 	return m.ID == closed.ID || m.From == closed.From && (sameMail || m.Time.Before(closed.Time))
-}
-
-// judge hands a turn to package language. mine is what I wrote in the
-// conversation, and length is how many messages it has.
-func (r rules) judge(inbound, mine []store.Message, length int) []language.Finding {
-	if len(inbound) == 0 {
-		return nil
-	}
-	names := slices.Clone(r.me.Names)
-	messages := make([]language.Message, len(inbound))
-	for i, m := range inbound {
-		subject := mail.SplitSubject(m.Subject.String())
-		next := language.Message{
-			Author: m.From, Words: mail.OwnWords(m.Body.String()), Audience: r.audience(m), To: m.To,
-			Impersonal: m.Kind == message.Role, Bare: length == 1 && !subject.Reply,
-			Trusted: r.trust[m.From],
-			Known:   slices.ContainsFunc(mine, func(own store.Message) bool { return r.speaksTo(own, m) }),
-		}
-		if !subject.Reply && !subject.Forward {
-			next.Subject = subject.Base
-		}
-		for _, address := range m.Recipients() {
-			local, _, _ := strings.Cut(address, "@")
-			if name := m.Names[address].String() + " " + local; r.me.Owns(address) {
-				names = append(names, name)
-			} else {
-				next.Others = append(next.Others, name)
-			}
-		}
-		messages[i] = next
-	}
-	return language.Judge(names, messages)
-}
-
-func (r rules) audience(m store.Message) language.Audience {
-	switch {
-	case slices.ContainsFunc(m.To, r.me.Owns):
-		return language.Addressed
-	case slices.ContainsFunc(m.Cc, r.me.Owns), m.Kind == message.List:
-		return language.Copied
-	}
-	return language.Unlisted
 }

@@ -174,3 +174,17 @@ func (w *world) vaultFile(name string) string {
 	must(w.t, err)
 	return string(data)
 }
+
+func (w *world) promises() []board.Promise {
+	w.t.Helper()
+	list, err := w.board.Promises(w.t.Context(), w.now)
+	must(w.t, err)
+	return list.Promises
+}
+
+func (w *world) waiting() []board.Entry {
+	w.t.Helper()
+	list, err := w.board.Waiting(w.t.Context(), w.now)
+	must(w.t, err)
+	return list.Messages
+}

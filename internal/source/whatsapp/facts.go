@@ -105,15 +105,13 @@ func (s *session) factsIn(chat types.JID, e *events.Message, anchor time.Time) [
 		}
 		inner = (&events.Message{RawMessage: inner}).UnwrapRaw().Message
 		return s.edit(e, chat, m.GetSecretEncryptedMessage().GetTargetMessageKey().GetID(), cmp.Or(inner.GetProtocolMessage().GetEditedMessage(), inner), 0)
-	case !e.Info.IsFromMe && (m.ReactionMessage != nil || m.EncReactionMessage != nil || m.PollUpdateMessage != nil):
-		return nil
 	case m.ReactionMessage != nil:
-		return []fact{s.reacted(chat, m.ReactionMessage.GetKey().GetID(), approves(m.ReactionMessage.GetText()), millis(m.ReactionMessage.GetSenderTimestampMS(), at))}
+		return []fact{s.reacted(chat, e.Info.IsFromMe, m.ReactionMessage.GetKey().GetID(), approves(m.ReactionMessage.GetText()), millis(m.ReactionMessage.GetSenderTimestampMS(), at))}
 	case m.EncReactionMessage != nil:
 		reaction, err := s.client.DecryptReaction(s.ctx, e)
-		return []fact{s.reacted(chat, m.EncReactionMessage.GetTargetMessageKey().GetID(), err == nil && approves(reaction.GetText()), millis(reaction.GetSenderTimestampMS(), at))}
-	case m.PollUpdateMessage != nil: // my vote answers a poll
-		return []fact{s.reacted(chat, m.PollUpdateMessage.GetPollCreationMessageKey().GetID(), true, at)}
+		return []fact{s.reacted(chat, e.Info.IsFromMe, m.EncReactionMessage.GetTargetMessageKey().GetID(), err == nil && approves(reaction.GetText()), millis(reaction.GetSenderTimestampMS(), at))}
+	case m.PollUpdateMessage != nil: // a vote answers a poll
+		return []fact{s.reacted(chat, e.Info.IsFromMe, m.PollUpdateMessage.GetPollCreationMessageKey().GetID(), true, at)}
 	}
 	c, ok := contentOf(e)
 	if !ok {
@@ -138,8 +136,15 @@ func (s *session) edit(e *events.Message, chat types.JID, target string, edited 
 	return []fact{s.said(version.Info, chat, c, time.Time{}, millis(ms, e.Info.Timestamp))}
 }
 
-func (s *session) reacted(chat types.JID, target string, approving bool, at time.Time) fact {
-	return s.inChat(chat, func(tx *store.Tx, chat string) error { return tx.Approve(chat, target, approving, at) })
+func (s *session) reacted(chat types.JID, mine bool, target string, approving bool, at time.Time) fact {
+	return s.inChat(chat, func(tx *store.Tx, chat string) error {
+		if mine {
+			return tx.Approve(chat, target, approving, at)
+		} else if approving {
+			return tx.Assent(chat, target, at)
+		}
+		return nil
+	})
 }
 
 // approves reports whether a reaction says yes. A laugh or a tear answers nothing.

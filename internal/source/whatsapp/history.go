@@ -127,13 +127,13 @@ func (s *session) pastFacts(chat types.JID, past *waWeb.WebMessageInfo, now time
 		facts = s.factsOf(e, now)
 	}
 	for _, r := range past.GetReactions() {
-		if r.GetKey().GetFromMe() {
-			facts = append(facts, s.reacted(chat, e.Info.ID, approves(r.GetText()), millis(r.GetSenderTimestampMS(), e.Info.Timestamp)))
+		if mine := r.GetKey().GetFromMe(); mine != e.Info.IsFromMe {
+			facts = append(facts, s.reacted(chat, mine, e.Info.ID, approves(r.GetText()), millis(r.GetSenderTimestampMS(), e.Info.Timestamp)))
 		}
 	}
 	for _, vote := range past.GetPollUpdates() {
-		if vote.GetPollUpdateMessageKey().GetFromMe() {
-			facts = append(facts, s.reacted(chat, e.Info.ID, true, e.Info.Timestamp))
+		if mine := vote.GetPollUpdateMessageKey().GetFromMe(); mine != e.Info.IsFromMe {
+			facts = append(facts, s.reacted(chat, mine, e.Info.ID, true, e.Info.Timestamp))
 		}
 	}
 	return facts

@@ -1,0 +1,85 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// Promise is a commitment by the user or to them, as it is shown.
+type Promise struct {
+	ID       store.ItemID    `json:"id"`
+	Mine     bool            `json:"mine"`
+	Who      message.Cleared `json:"who"` // the other side
+	Address  message.Cleared `json:"address"`
+	Quote    message.Cleared `json:"quote"`
+	MadeAt   time.Time       `json:"madeAt"`
+	Due      string          `json:"due,omitempty"`
+	DueWords message.Cleared `json:"dueWords"`
+	Overdue  bool            `json:"overdue"`
+	// WroteAgain is when whoever promised last wrote in the conversation, if they have since.
+	// No sweep can tell whether that kept the promise.
+	WroteAgain   time.Time       `json:"wroteAgain,omitzero"`
+	Source       string          `json:"source"`
+	Account      string          `json:"account"`
+	Subject      message.Cleared `json:"subject"`
+	URL          string          `json:"url,omitempty"`
+	Older        bool            `json:"older,omitempty"`
+	Disappears   bool            `json:"disappears,omitempty"`
+	SnoozedUntil time.Time       `json:"snoozedUntil,omitzero"`
+}
+
+func (p Promise) folded() bool { return p.Older }
+
+// Promises is the open promises, with everything that limits what it can claim.
+type Promises struct {
+	Promises []Promise `json:"promises"`
+	Snoozed  []Promise `json:"snoozed"`
+	Coverage
+}
+
+// Promises returns the open promises: the soonest due first, then those with no day, then the older ones.
+func (b *Board) Promises(ctx context.Context, now time.Time) (Promises, error) {
+	return store.Get(ctx, b.store, func(tx *store.Tx) (Promises, error) {
+		list := Promises{Promises: []Promise{}, Snoozed: []Promise{}}
+		items, err := liveItems(tx, store.Promise, now)
+		if err != nil {
+			return list, err
+		}
+		for _, item := range items {
+			p, err := b.promise(tx, item, now.In(b.settings.Timezone.Location))
+			if err != nil {
+				return list, err
+			} else if item.State == store.Snoozed {
+				list.Snoozed = append(list.Snoozed, p)
+			} else {
+				list.Promises = append(list.Promises, p)
+			}
+		}
+		slices.SortStableFunc(list.Promises, func(a, b Promise) int {
+			return cmp.Or(falseFirst(a.Older, b.Older), falseFirst(a.Due == "", b.Due == ""), cmp.Compare(a.Due, b.Due))
+		})
+		list.Coverage, err = b.Coverage(tx, now)
+		return list, err
+	})
+}
+
+func (b *Board) promise(tx *store.Tx, item store.Item, now time.Time) (Promise, error) {
+	const sameBreath = 10 * time.Minute
+	e, err := b.Entry(tx, item)
+	if err != nil {
+		return Promise{}, err
+	}
+	p := Promise{
+		ID: item.ID, Mine: item.Mine, Who: e.From, Address: e.Address, Quote: item.Ask, MadeAt: item.Since,
+		Due: e.Due, DueWords: item.DueWords, Overdue: e.Due != "" && daysUntil(item.Due, now) < 0,
+		Source: e.Source, Account: e.Account, Subject: e.Subject, URL: e.URL,
+		Older: folded(item.Since, item.Due, now), Disappears: item.Fleeting, SnoozedUntil: e.SnoozedUntil,
+	}
+	p.WroteAgain, err = tx.WroteAgain(item.Message, item.Since.Add(sameBreath))
+	return p, err
+}

@@ -1,0 +1,216 @@
+package language
+
+import (
+	"slices"
+	"strings"
+)
+
+// How likely the classifier must find something, for it to count.
+const (
+	sureAsk         = 0.5
+	possibleAsk     = 0.25
+	retraction      = 0.4
+	afterthought    = 0.12 // a retraction, in a message that follows its writer's ask and asks nothing itself
+	plainRetraction = 0.8  // in the ask's own message, where "I can't find it" is its reason
+	excuse          = 0.6
+	// A message's sentences, taken together, are a pitch or a notice.
+	strangersPitch = 0.4
+	anyonesPitch   = 0.75
+)
+
+// Doubts that more than one rule raises.
+const (
+	readsLikePitch = "it reads like a sales pitch"
+	mayBeTakenBack = "they may have taken it back"
+)
+
+// asking is how likely a sentence is to want an answer, if a person means it.
+// Whether one does is judged on the whole message.
+func (o odds) asking() float32 {
+	var meant float32
+	for _, chance := range o[:sells] {
+		meant += chance
+	}
+	return (o[asks] + o[chases]) / max(meant, 1e-30)
+}
+
+// judge finds a message's best ask, and what it takes back.
+func judge(names []string, m Message) judged {
+	who := newPeople(names, m.Others)
+	who.room = m.Group
+	j := judged{Message: m, passage: read(who, m.Words, m.Chat, m.Follows), Finding: Finding{Reason: AsksNothing}}
+	for i := range j.sentences {
+		s := &j.sentences[i]
+		if s.odds[retracts] >= retraction && !j.cues.has(corrected) && (len(j.asking) == 0 || s.cues.has(retract|noReply) || s.odds[retracts] >= plainRetraction) {
+			j.retract(s)
+		} else if found := j.aimed(j.ask(s), s); found.Confidence != None {
+			j.asking = append(j.asking, s)
+		} else if found.Reason != AsksNothing {
+			j.Reason = found.Reason
+		}
+	}
+	var best *sentence
+	for _, s := range j.asking {
+		// Of two asks that are as sure, the first is usually the main one.
+		const clearlyLikelier = 0.15
+		if found := j.aimed(j.ask(s), s); found.Confidence > j.Confidence || found.Confidence == j.Confidence && s.odds.asking() > best.odds.asking()+clearlyLikelier {
+			j.Finding, best = found, s
+		}
+	}
+	if j.Confidence != Sure && j.Reason != ForOthers && j.takesBack == nil && m.Subject != "" {
+		j.subjectAsk(who)
+	}
+	if j.Confidence != None {
+		j.Finding = j.weighed(best)
+		j.Due = j.deadline(best, m.Written)
+	}
+	return j
+}
+
+// mayTakeBack reports whether a message that asks nothing leans towards a retraction.
+func (j *judged) mayTakeBack() bool {
+	return j.Confidence == None && !j.cues.has(corrected) && slices.ContainsFunc(j.sentences, func(s sentence) bool {
+		return s.to != toOther && (s.odds[retracts] >= afterthought || s.odds[excuses] >= excuse && !s.cues.has(but|condition))
+	})
+}
+
+// retract takes back the asks before a sentence in its own message. With none there, it is meant for earlier messages.
+func (j *judged) retract(s *sentence) {
+	spokenOf := func(ask *sentence) bool { return shareTopic(ask, s) }
+	if slices.ContainsFunc(j.asking, spokenOf) {
+		j.asking = slices.DeleteFunc(j.asking, spokenOf)
+	} else if len(j.asking) > 0 {
+		j.asking = j.asking[:len(j.asking)-1]
+	} else if j.takesBack == nil || len(s.tokens) > len(j.takesBack.tokens) {
+		j.takesBack = s
+	}
+}
+
+// ask classifies one sentence.
+func (j *judged) ask(s *sentence) Finding {
+	chance := s.odds.asking()
+	if strings.Trim(s.text, "?？ ") == "" || s.asked && !readable(s) {
+		chance = 1
+	}
+	found := Finding{Confidence: Sure, Sentence: s.quote()}
+	switch {
+	case chance < possibleAsk, s.isLabel():
+		return Finding{Reason: AsksNothing}
+	case chance < sureAsk:
+		found.Confidence, found.Want, found.Reason, found.Wording = Unsure, Request, "may want an answer", true
+	case s.odds[chases] > s.odds[asks]:
+		found.Want, found.Reason = Chaser, "chases an answer"
+	case s.cues.has(canYou|please|tell) || !s.asked && s.cues.has(need|send|wait|wonder):
+		found.Want, found.Reason = Request, "makes a request"
+	case !s.asked && s.cues.has(decide):
+		found.Want, found.Reason = Decision, "leaves a decision to you"
+	default:
+		found.Want, found.Reason = Question, "asks a question"
+	}
+	return found
+}
+
+// isLabel is true of a name, a greeting or a heading, which has the look of a terse request and no verb.
+func (s *sentence) isLabel() bool {
+	const terse = 2 // words
+	const asking = canYou | please | tell | send | need | wonder | wait | input | decide | propose | or | chase | wh | why | inverted | you | me
+	if s.asked || s.cues.has(asking) {
+		return false
+	}
+	return s.words() <= terse || !slices.ContainsFunc(s.tokens[s.first:], func(t token) bool { return t.word && !t.capital && t.key != aNumber })
+}
+
+// readable is false of a sentence in another alphabet, which is judged by its question mark alone.
+func readable(s *sentence) bool {
+	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.word && t.key[0] <= 'z' }) ||
+		!slices.ContainsFunc(s.tokens, func(t token) bool { return t.word })
+}
+
+// aimed lowers a finding by who its sentence is for.
+func (j *judged) aimed(f Finding, s *sentence) Finding {
+	const crowd = 6
+	switch {
+	case f.Confidence == None:
+	case s.to == toMe:
+		f.ByName = true
+	case s.to == toOther, j.Audience == Copied && s.to != toAll:
+		return Finding{Reason: ForOthers}
+	case j.Audience == Present:
+		if j.Follows == Nothing || s.to == toAll || s.cues.has(anyone) {
+			return Finding{Reason: NotForMe}
+		} else if !s.cues.has(you | canYou | tell | send | inverted) {
+			return f.Doubted("it may be for the whole group")
+		}
+	case j.Audience != Addressed:
+		return f.Doubted("it is not addressed to you")
+	case len(j.To) >= crowd:
+		return f.Doubted("it went to many people")
+	case len(j.To) > 1 && s.cues.has(anyone):
+		return f.Doubted("any of you may answer")
+	}
+	return f
+}
+
+// subjectAsk finds an ask that stands in the subject alone. Above a longer text
+// a question is more often a headline.
+func (j *judged) subjectAsk(who people) {
+	const shortText, plainly = 60, 0.8 // words; odds
+	subject := read(who, j.Subject, true, Nothing)
+	for i := range subject.sentences {
+		s := &subject.sentences[i]
+		found := j.aimed(j.ask(s), s)
+		// Any title has the look of a terse request.
+		if found.Confidence != Sure || !s.asked && (s.odds.asking() < plainly || !s.cues.has(canYou|inverted|please|tell|wh)) {
+			continue
+		}
+		if j.Finding = found; len(strings.Fields(j.Words)) > shortText {
+			j.Finding = found.unclear("only the subject asks")
+		}
+		return
+	}
+}
+
+// selling is how much of a message reads as a pitch or a notice.
+func (p *passage) selling() float32 {
+	var sum, weight float32
+	for _, s := range p.sentences {
+		const full = 8 // words
+		n := float32(min(s.words(), full))
+		sum, weight = sum+n*s.odds[sells], weight+n
+	}
+	return sum / max(weight, 1)
+}
+
+// weighed lowers a message's finding by what it is as a whole. best is its sentence, unless that is the subject.
+func (j *judged) weighed(best *sentence) Finding {
+	const essay = 800 // bytes
+	selling := j.selling()
+	// Writing to a shop once does not vouch for its mailings.
+	stranger := !j.Known && (!j.Trusted || j.Impersonal)
+	j.pitch = stranger && selling >= strangersPitch || selling >= anyonesPitch && (j.Impersonal || j.cues.has(notice))
+	switch f := j.Finding; {
+	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):
+		return Finding{Reason: FormLetter}
+	case j.pitch && j.Known:
+		return f.unclear("it may be a form letter")
+	case j.pitch:
+		return f.unclear(readsLikePitch)
+	case j.excusedAfter(best):
+		return f.unclear("it says that no reply is needed")
+	case !stranger || best == nil:
+	case f.Want == Question && !f.ByName && len(j.Words) > essay && !best.cues.has(you):
+		return f.unclear("it may be rhetorical")
+	case f.Want == Chaser && j.Bare && !hasQuestionMark(j.Words):
+		return f.unclear("nothing earlier was found")
+	}
+	return j.Finding
+}
+
+func (j *judged) excusedAfter(ask *sentence) bool {
+	for i := len(j.sentences) - 1; i >= 0 && &j.sentences[i] != ask; i-- {
+		if s := &j.sentences[i]; s.odds[excuses] >= excuse && s.to != toOther && !s.cues.has(but|condition) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,85 @@
+# German cues. en.yaml says what the lists and their form mean.
+
+common: der, die, das, den, dem, ein, eine, einen, und, ist, es, nicht, mit, für, auf, im, in, zu, zum, zur, von, vom, am, an, auch, noch, schon, so, dass, sind, war, hat, habe, hab, bin, wird, mal, dann, da, bei, nach, aus, sehr, gut, alles, um, jetzt
+
+cues:
+  greeting: hallo, hi, hey, moin, servus, grüezi, liebe, lieber, guten tag|morgen|abend, sehr geehrte|geehrter, huhu, grüß dich|gott
+  filler: ach, ah, oh, und, aber, also, übrigens, sag mal, sorry, ps, außerdem, na, kurze frage, noch was, ach ja|so
+  title: herr, herrn, frau, dr, prof
+  you: du, dir, dich, dein, deine, deinen, deinem, deiner, ihr, euch, euer, eure, sie, ihnen, ihre, ihren, ihrer
+  everyone: zusammen, ihr beiden|beide|zwei|alle, leute, liebe alle|kollegen, an alle
+  each: jeder, jede, alle, ihr beide|beiden
+  anyone: jemand, irgendwer, wer von, einer von
+  me: mir, mich, uns
+  writer: ich, wir, mein, meine, meinen, unser, unsere
+  third: er, ihm, ihn, sein, seine
+  about: mit, an, für, von, bei, zu, dass, ob, wenn, oder, wie, ohne, laut, hat, ist, die, den, das, frag, cc
+  spoken_of: ist, war, hat, hatte, sagt, sagte, meint, meinte, will, weiß, kommt, in kopie|cc, und ich, wird, gesehen, gefragt, schon
+  wh: was, wann, wo, wer, wen, wem, wie, welche*, wieviel*, wohin, woher, womit, wofür
+  why: warum, wieso, weshalb
+  inverted: hast|bist|kommst|willst|magst|weißt|hättest|wärst|brauchst|machst|gehst|fährst du, haben|sind|möchten|wollen|hätten|wissen|wären sie, habt|seid|kommt|wollt ihr, haste, biste, soll|kann|darf|sollen|können|wollen ich|wir, gibt|geht|passt|ginge es|das|dir, gibts
+  can_you: kannst|könntest|würdest du, können|könnten|würden sie, könnt|könntet ihr, kannste, wäre es möglich, ok|okay wenn, was dagegen
+  please: bitte, bitten, dankbar, im voraus, schon mal, wäre nett|super|toll|lieb, sei so
+  tell: bescheid, sag|sagt|sagen|gib|gebt|schreib|schreibt mir|uns, teilen|geben|nennen|sagen sie, mitteil*, mitzuteil*, bestätig*, meld|melde dich, melden sie, lass|lassen mich|sie|uns, antwort*, rückmeld*
+  send: schick, schicken, schickst, sende, senden, zusend*, zukommen, unterschr*, prüfen, leihen, ausleihen, übermitt*, zurückschick*
+  need: brauch*, bräucht*, benötig*, fehlt, fehlen, muss, müsste, hätte gern|gerne, würde gern|gerne, möchte
+  wonder: frage mich, wollte fragen|nachfragen|hören, wissen, interessieren, neugierig, gehofft, ahnung, nachfragen
+  wait: warte*, solange, ohne deine|ihre|dein|ihr, sobald du|sie, bevor ich|wir, damit ich|wir, steht aus, hängt, erst wenn
+  input: antwort, rückmeldung, entscheidung, freigabe, zusage, zustimmung, grünes licht, bestätigung, meinung, einschätzung, feedback, ja oder nein, go, unterschrift, terminvorschl*
+  decide: lieber, bevorzug*, entscheid*, wähl*, aussuchen, deine|ihre wahl, freigeben
+  propose: lust, bock, wie wäre|wärs|wär, passt, passen, zeit, dabei, vorschlag*, anbieten, einlad*, interesse
+  if: ob, wenn, falls, sollte, sollten, sofern
+  or: oder, entweder
+  chase: neues, neuigkeiten, nachhak*, erinner*, immer noch, noch keine|nichts, meine letzte|mail, stand, nochmal hoch
+  by: bis, bis zum|spätestens, spätestens, vor, frist, deadline
+  not: nicht, nich, kein, keine, keinen, nie, nichts, nix, nein
+  pleasantry: wie geht|gehts|läufts|läuft, alles gut|klar|fit, ich hoffe, schönes wochenende gehabt
+  rhetoric: wer hätte|weiß|braucht, gedacht, glauben, glaubst, stell dir, rate mal, weißt du was, ohne dich|sie, ernsthaft, im ernst, dein ernst, warum nicht, immer, denn bitte, eigentlich, zu fassen, was will man
+  tag: gell, ne, nicht wahr, wa
+  courtesy: bei fragen|rückfragen|bedarf|problemen, für rückfragen|fragen, zur verfügung, jederzeit, zögern, was brauchst|ist, gerne melden, einfach melden
+  enclosed: anbei, anhang, beigefügt, hier ist|sind, beachten, finden sie, erhalten sie
+  thanks: danke, dank, dankeschön, merci, thx
+  agree: ok, okay, ja, jo, jap, klar, alles klar, perfekt, super, prima, top, gerne, einverstanden, geht klar, notiert, cool, abgemacht
+  answer: ja, nein, nö, nee, weil, genau, natürlich, nichts, ganz einfach, eben
+  wish: bis dann|bald|gleich|später, viel spaß|glück|erfolg, gute fahrt|reise|nacht|besserung, schönen, genieß*, glückwunsch, grüß*, pass auf, schlaf gut
+  feeling: haha*, lol, wow, krass, wahnsinn, unglaublich, mega, boah, omg, süß, geil, typisch, naja, egal
+  reported: fragte, gefragt, sagte, gesagt, meinte, fragt, heißt, titel
+  maybe: vielleicht, vllt, eventuell, evtl, wahrscheinlich, wohl, ungefähr, glaub, hoffentlich, normalerweise, nichts versprechen
+  retract: erledigt, erübrigt, vergiss, vergessen sie, ignorier*, nicht mehr, falscher chat|verteiler|empfänger, falsche gruppe|person, nicht für dich, versehen*, fehlalarm, hinfällig, gegenstandslos, schon gut, entwarnung, ziehe
+  solved: gefunden, geklärt, gelöst, aufgetaucht, inzwischen, mittlerweile, selbst, selber, hinbekommen, gerade, doch
+  no_reply: zur info|information|kenntnis|kenntnisnahme, fyi, nichts tun|weiter, nicht nötig|erforderlich|antworten, für ihre|deine unterlagen, kein handlungsbedarf, nur damit
+  but: aber, trotzdem, allerdings, jedoch, weiterhin, dafür
+  corrected: falsche datei|version|zahlen, falscher anhang|link, richtige version|datei, korrigiert*, tippfehler, ich meinte
+  defer: keine ahnung, weiß ich nicht, weiß nicht, nicht sicher, ich auch, mich auch, gute frage, überlasse, weiß das, müsste, zuständig, bei|von mir, meinerseits, nur
+  will: ich werde, wir werden, werde ich, kümmer*, versprochen, verspreche, mach|mache ich, übernehm*, bekommst, bekommen sie, kriegst, folgt, folgen, verlass dich
+  deed: schick|schicke|sende|bring|bringe|ruf|rufe|schau|schaue|prüfe|meld|melde|überweise|überweis|bestelle|buche|kläre ich, ich schick|schicke|sende|bring|bringe|ruf|rufe|schau|schaue|prüfe|meld|melde|überweise|überweis|bestelle|buche|kläre|frage|frag|gebe|sag, melde mich, reiche
+  sales: wir helfen|unterstützen, unsere kunden|lösung|plattform, demo, kostenlos*, unverbindlich*, rabatt*, aktion, sichern, sparen, 15 minuten, exklusiv*, leads, unternehmen wie
+  notice: klicken, klicke, einloggen, der app, ihre|deine bestellung|sendung|rechnung, ihr|dein konto|paket|code|abo, automatisch*, abmelden, abbestellen, umfrage, bewerten
+
+time:
+  today: heute, heut, heute morgen, gleich, nachher, sofort, feierabend, nach der mittagspause, nach dem mittagessen|essen
+  tomorrow: morgen, mrgn
+  overmorrow: übermorgen
+  this_week: diese|dieser woche, ende der woche, im laufe der woche, vor dem wochenende
+  next_week: nächste|nächster|nächsten|kommende|kommenden|kommender woche, ende nächster woche
+  early_next_week: anfang nächster|kommender|der woche, anfang der nächsten|kommenden woche
+  weekend: wochenende, am|dieses|übers|zum wochenende|we
+  next_weekend: nächstes|nächsten wochenende
+  month_end: monatsende, ende des monats, ende monat, diesen monat
+  next_month: nächsten|kommenden monat
+  year_end: jahresende, ende des jahres
+  next: nächsten, nächster
+  end_of: ende
+  within: in, innerhalb, innerhalb von, binnen, in den nächsten
+  the: am, zum, dem, den
+  of: des
+  clock: uhr, mittag
+  at: um, am, gegen, diesen, kommenden
+  hours: minute, minuten, min, stunde, stunden
+  days: tag, tagen, tage
+  working_days: werktagen|arbeitstagen
+  weeks: woche, wochen
+  none: guten|am|jeden morgen, letzten|vergangenen|jeden montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag
+weekdays: [montag|montagmorgen|montagabend, dienstag|dienstagmorgen|dienstagabend, mittwoch|mittwochmorgen|mittwochabend, donnerstag|donnerstagmorgen|donnerstagabend, freitag|freitagmorgen|freitagmittag|freitagabend, samstag|sonnabend|samstagmorgen|samstagabend, sonntag|sonntagabend]
+months: [januar|jänner|jan, februar|feb, märz, april|apr, mai, juni, juli, august|aug, september|sept, oktober|okt, november|nov, dezember|dez]
+numbers: [einer|einem|eines, zwei, "drei, ein paar", vier, fünf, sechs, sieben, acht, neun, zehn]
