@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -51,7 +52,7 @@ func (who people) address(p *passage) {
 	to := toAnyone
 	for i := range p.sentences {
 		s := &p.sentences[i]
-		named, holds := who.calledIn(s)
+		named, holds := who.calledIn(s, to)
 		if s.to = to; named != toAnyone {
 			s.to = named
 		}
@@ -78,7 +79,8 @@ func (who people) nameAt(s *sentence, i int) addressee {
 }
 
 // calledIn returns whom a sentence calls by name, and whether that goes for the next too.
-func (who people) calledIn(s *sentence) (to addressee, holds bool) {
+// before is whom the last one spoke to.
+func (who people) calledIn(s *sentence, before addressee) (to addressee, holds bool) {
 	for s.first < len(s.tokens)-1 && who.nameAt(s, s.first) == toAnyone && opensOnly(s.tokens[s.first]) {
 		s.first++
 	}
@@ -96,12 +98,12 @@ func (who people) calledIn(s *sentence) (to addressee, holds bool) {
 			if next == toMe {
 				whose, s.tokens[i].key = toMe, myName
 			}
-			listed := i+1 < len(s.tokens) && (joins[s.tokens[i].key] || s.tokens[i].key == "," && start <= s.first) && who.nameAt(s, i+1) != toAnyone
+			listed := i+1 < len(s.tokens) && (joins[s.tokens[i].key] || s.tokens[i].key == "," && start <= s.first && !who.leadsClause(s, i+1)) && who.nameAt(s, i+1) != toAnyone
 			if next == toAnyone && !listed {
 				break
 			}
 		}
-		if !s.calls(start, i) {
+		if !s.calls(start, i) || whose == toMe && cmp.Or(to, before) == toOther && !s.setsOff(start, i) {
 			continue
 		}
 		thanked := start > 0 && s.tokens[start-1].cues.has(thanks) || start > 1 && !s.tokens[start-1].word && s.tokens[start-2].cues.has(thanks)
@@ -148,6 +150,37 @@ func (s *sentence) calls(start, end int) bool {
 	}
 	ends := !after.word || after.cues.has(filler|you|wh|please|canYou|tell|writer|but) || after.key == "then"
 	return ends && s.cues.has(you|tell|please|canYou|inverted|thanks)
+}
+
+// asksNext is the cues that show, straight after a name, that it is spoken to.
+const asksNext = you | wh | why | inverted | canYou | please | tell | send | filler | writer | chase | anyone
+
+// leadsClause reports whether the name at a token is the subject of the words after it, as Sam is in "Elke, Sam wrote it".
+func (who people) leadsClause(s *sentence, at int) bool {
+	for at < len(s.tokens) && who.nameAt(s, at) != toAnyone {
+		at++
+	}
+	return at < len(s.tokens) && s.tokens[at].word && !joins[s.tokens[at].key] && !s.tokens[at].cues.has(asksNext)
+}
+
+// setsOff reports whether names stand out plainly enough to turn from someone who is already spoken to.
+func (s *sentence) setsOff(start, end int) bool {
+	opens := start <= s.first || !s.tokens[start-1].word || s.tokens[start-1].cues.has(greeting|filler|title|thanks|you) || modals[s.tokens[start-1].key]
+	return s.tokens[start].mention || end < len(s.tokens) && (s.tokens[end].key == ":" || s.tokens[end].key == "-") ||
+		opens && (end == len(s.tokens) || !s.tokens[end].word || s.tokens[end].cues.has(asksNext) || start > s.first)
+}
+
+// namesStranger reports whether a sentence has a given name or a title, which nobody is known by, next to a "you" or at its start.
+func (s *sentence) namesStranger() bool {
+	const near = 3 // tokens
+	for i, t := range s.tokens {
+		class := ClassOf(t.key)
+		named := t.cues.has(title) || t.capital && t.cues == 0 && !class.Has(Dictionary) && (class.Has(Given) || !learnt().knows(t.key))
+		if named && (i == 0 || slices.ContainsFunc(s.tokens[max(0, i-1):min(len(s.tokens), i+near)], func(t token) bool { return t.cues.has(you) })) {
+			return true
+		}
+	}
+	return false
 }
 
 // callsStranger reports whether tokens open with a name that is not known.

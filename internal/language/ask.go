@@ -7,7 +7,9 @@ import (
 
 // How likely the classifier must find something, for it to count.
 const (
-	sureAsk         = 0.5
+	sureAsk         = 0.6
+	buriedAsk       = 0.85
+	signlessAsk     = 0.75
 	possibleAsk     = 0.25
 	retraction      = 0.4
 	afterthought    = 0.12 // a retraction, in a message that follows its writer's ask and asks nothing itself
@@ -15,7 +17,7 @@ const (
 	excuse          = 0.6
 	// A message's sentences, taken together, are a pitch or a notice.
 	strangersPitch = 0.4
-	anyonesPitch   = 0.75
+	anyonesPitch   = 0.6
 )
 
 // Doubts that more than one rule raises.
@@ -31,7 +33,9 @@ func (o odds) asking() float32 {
 	for _, chance := range o[:sells] {
 		meant += chance
 	}
-	return (o[asks] + o[chases]) / max(meant, 1e-30)
+	// The corpus has far more idle questions than life has, so as to learn their kinds.
+	const idle = 0.5
+	return (o[asks] + o[chases]) / max(meant-idle*o[muses], 1e-30)
 }
 
 // judge finds a message's best ask, and what it takes back.
@@ -41,7 +45,7 @@ func judge(names []string, m Message) judged {
 	j := judged{Message: m, passage: read(who, m.Words, m.Chat, m.Follows), Finding: Finding{Reason: AsksNothing}}
 	for i := range j.sentences {
 		s := &j.sentences[i]
-		if s.odds[retracts] >= retraction && !j.cues.has(corrected) && (len(j.asking) == 0 || s.cues.has(retract|noReply) || s.odds[retracts] >= plainRetraction) {
+		if s.odds[retracts] >= retraction && !j.cues.has(corrected) && (len(j.asking) == 0 || s.cues.has(retract|noReply) || s.odds[retracts] >= plainRetraction && !s.cues.has(not)) {
 			j.retract(s)
 		} else if found := j.aimed(j.ask(s), s); found.Confidence != None {
 			j.asking = append(j.asking, s)
@@ -96,7 +100,7 @@ func (j *judged) ask(s *sentence) Finding {
 	switch {
 	case chance < possibleAsk, s.isLabel():
 		return Finding{Reason: AsksNothing}
-	case chance < sureAsk:
+	case chance < j.bar(s):
 		found.Confidence, found.Want, found.Reason, found.Wording = Unsure, Request, "may want an answer", true
 	case s.odds[chases] > s.odds[asks]:
 		found.Want, found.Reason = Chaser, "chases an answer"
@@ -110,14 +114,32 @@ func (j *judged) ask(s *sentence) Finding {
 	return found
 }
 
+// bar is how likely an ask must be to be sure. The more sentences a text has, the more of them look like one by chance.
+func (p *passage) bar(s *sentence) float32 {
+	const long = 10 // sentences
+	switch {
+	case len(p.sentences) > long && !s.asked && !s.cues.has(canYou|tell):
+		return buriedAsk
+	case !s.showsAsk():
+		return signlessAsk
+	}
+	return sureAsk
+}
+
 // isLabel is true of a name, a greeting or a heading, which has the look of a terse request and no verb.
 func (s *sentence) isLabel() bool {
 	const terse = 2 // words
-	const asking = canYou | please | tell | send | need | wonder | wait | input | decide | propose | or | chase | wh | why | inverted | you | me
-	if s.asked || s.cues.has(asking) {
+	if s.showsAsk() {
 		return false
 	}
-	return s.words() <= terse || !slices.ContainsFunc(s.tokens[s.first:], func(t token) bool { return t.word && !t.capital && t.key != aNumber })
+	colon := slices.IndexFunc(s.tokens[s.first:], func(t token) bool { return t.key == ":" })
+	return s.words() <= terse || colon > 0 && colon <= terse ||
+		!slices.ContainsFunc(s.tokens[s.first:], func(t token) bool { return t.word && !t.capital && t.key != aNumber })
+}
+
+// showsAsk reports whether a sentence has any outward sign of asking.
+func (s *sentence) showsAsk() bool {
+	return s.asked || s.cues.has(canYou|please|tell|send|need|wonder|wait|input|decide|propose|or|chase|wh|why|inverted|you|me)
 }
 
 // readable is false of a sentence in another alphabet, which is judged by its question mark alone.
@@ -138,7 +160,9 @@ func (j *judged) aimed(f Finding, s *sentence) Finding {
 	case j.Audience == Present:
 		if j.Follows == Nothing || s.to == toAll || s.cues.has(anyone) {
 			return Finding{Reason: NotForMe}
-		} else if !s.cues.has(you | canYou | tell | send | inverted) {
+		} else if s.namesStranger() {
+			return f.Doubted("it may be for someone else")
+		} else if !s.cues.has(you | canYou | tell | send | inverted | wh) {
 			return f.Doubted("it may be for the whole group")
 		}
 	case j.Audience != Addressed:
@@ -187,7 +211,7 @@ func (j *judged) weighed(best *sentence) Finding {
 	selling := j.selling()
 	// Writing to a shop once does not vouch for its mailings.
 	stranger := !j.Known && (!j.Trusted || j.Impersonal)
-	j.pitch = stranger && selling >= strangersPitch || selling >= anyonesPitch && (j.Impersonal || j.cues.has(notice))
+	j.pitch = stranger && selling >= strangersPitch || selling >= anyonesPitch && (j.Impersonal || j.Chat || j.cues.has(notice))
 	switch f := j.Finding; {
 	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):
 		return Finding{Reason: FormLetter}

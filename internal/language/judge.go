@@ -202,14 +202,14 @@ func (j *judged) answers(ask *judged) bool {
 	if j.Group {
 		return false
 	}
-	return slices.Contains(j.To, ask.Author) && (speaksOfMe || !ask.ByName && len(ask.To) > 1)
+	return slices.Contains(j.To, ask.Author) && (speaksOfMe && !j.cues.has(decide|input) || !speaksOfMe && !ask.ByName && len(ask.To) > 1)
 }
 
 // asksEach reports whether a sentence is for each of its readers. "Morning both" only greets them.
 func (s *sentence) asksEach() bool {
-	greeted := slices.ContainsFunc(s.tokens[:s.first], func(t token) bool { return t.cues.has(greeting) })
-	return slices.ContainsFunc(s.tokens[s.first:], func(t token) bool {
-		greeted = greeted && t.word
+	greeted := false
+	return slices.ContainsFunc(s.tokens, func(t token) bool {
+		greeted = t.word && (greeted || t.cues.has(greeting))
 		return t.cues.has(each) && !greeted
 	})
 }

@@ -6,8 +6,11 @@ import (
 	"time"
 )
 
-// surePromise is how likely the classifier must find a promise.
-const surePromise = 0.5
+// How likely the classifier must find a promise, without and with the words of one.
+const (
+	surePromise   = 0.5
+	wordedPromise = 0.33
+)
 
 // Promise is a stated commitment to do something.
 type Promise struct {
@@ -46,7 +49,9 @@ func Promises(names []string, m Message) (found []Promise) {
 	return found[:min(len(found), most)]
 }
 
-func (s *sentence) promises() bool { return s.odds[promises] >= surePromise && !s.asked }
+func (s *sentence) promises() bool {
+	return !s.asked && (s.odds[promises] >= surePromise || s.odds[promises] >= wordedPromise && s.cues.has(will) && !s.cues.has(maybe|condition))
+}
 
 func (p *passage) promise(s *sentence, written time.Time) Promise {
 	promise := Promise{Sentence: s.quote()}

@@ -14,6 +14,9 @@ import (
 func (r rules) asMail(c conversation, m store.Message, mine []store.Message) language.Message {
 	read := r.asWritten(c, m)
 	read.Audience, read.To, read.Impersonal, read.Trusted = r.audience(m), m.To, m.Kind == message.Role, r.trust[m.From]
+	if m.Kind == message.List && read.Audience == language.Copied && read.Follows != language.Nothing {
+		read.Audience = language.Present // it responds to my post
+	}
 	read.Known = slices.ContainsFunc(mine, func(own store.Message) bool { return r.speaksTo(own, m) })
 	for _, address := range m.Recipients() {
 		if !r.me.Owns(address) && !r.isMyTeam(m, address) {

@@ -66,7 +66,7 @@ cues:
   defer: no idea|clue, not sure, don't|dont know|have|remember, do not know, can't say|help|answer|speak, wondering, same here|question, me too, defer, leave that|this|it, one for, would|will know, knows, has the, best placed, over to, up to, good question, not my, only, for me, my part|side|end, like to know, unrelated, will have|need to
 
   # Promising.
-  will: i|we will|shall|ll, ill, i'm|im|we're going to, i am going to, we are going to, gonna, will do, let me check|ask|look|see|think|find|have|get, leave it|that|this with|to me, on it, count on me, promise, you'll|youll have|get, you will have|get|receive, to follow, follows, will follow
+  will: i|we will|shall|ll, ill, i'm|im|we're going to, i am going to, we are going to, gonna, will do, let me check|ask|look|see|think|find|have|get, leave it|that|this with|to me, on it, count on me, promise, you'll|youll have|get, you will have|get|receive, to follow, follows, will follow, follow on|by|later|today|tomorrow|next|shortly, with you by|in|first|tomorrow|today|tonight
   deed: send*, get|come back to you, let you know, check, chase, call, ring, phone, bring, drop, pay, transfer, book, order, fix, sort, submit, update, email, post, finish, prepare, draft, look into, pick up, circulate, file, forward, confirm, deliver
 
   # Selling, and machines.
