@@ -56,6 +56,7 @@ linters:
             - "**/internal/guard/**"
             - "**/internal/board/**"
             - "**/internal/review/**"
+            - "**/internal/model/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
@@ -91,6 +92,7 @@ linters:
             - {pkg: brainsd/internal/guard, desc: it is in a higher layer}
             - {pkg: brainsd/internal/board, desc: it is in a higher layer}
             - {pkg: brainsd/internal/review, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/model, desc: it is in a higher layer}
         imap:
           files:
             - $all

@@ -23,7 +23,7 @@ func (c *cli) demoCommand() *cobra.Command {
 		Use:   "demo",
 		Short: "Try it on an invented mailbox",
 		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
-			"would be, add some exported chats, and print the list.\n" +
+			"would be, add some exported chats, and print the lists.\n" +
 			"Then log an exported thread against an invented vault.\n" +
 			"Nothing outside the demo's own folder is touched.",
 		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
@@ -77,10 +77,26 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 	if err != nil {
 		return err
 	}
+	waiting, err := s.board.Waiting(ctx, time.Now())
+	if err != nil {
+		return err
+	}
+	promises, err := s.board.Promises(ctx, time.Now())
+	if err != nil {
+		return err
+	}
 	err = c.print(s.settings.Timezone.Location, list, func(p *page) {
 		p.line(0, say(faint, "An invented mailbox of %d messages, read over IMAP, and %d exported WhatsApp chats. Most hold a question mark; few need an answer.", world.Letters, len(chats.Chats)))
 		p.gap()
-		p.list(list, false)
+		p.list(list, listOptions{})
+		p.gap()
+		p.line(0, say(strong, "Waiting for %s", count(len(waiting.Messages), "reply", "replies")))
+		p.entries(waiting.Messages, listOptions{}, contextOf)
+		p.gap()
+		p.line(0, say(strong, "%s", count(len(promises.Promises), "promise", "promises")))
+		for _, promise := range promises.Promises {
+			p.promise(promise)
+		}
 		for _, report := range logged.Threads {
 			report.File = filepath.Base(report.File)
 			p.resumed(report)
@@ -89,6 +105,7 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 		if kept {
 			p.line(0, say(plain, "The list and the log are in %s. Try:", s.settings.Vault))
 			p.line(2, say(plain, "brainsd --config %q done %s", s.settings.Path, "M-1"))
+			p.line(2, say(plain, "brainsd --config %q why %s", s.settings.Path, "slides"))
 			p.line(2, say(plain, "brainsd --config %q guard show %s", s.settings.Path, "Q-1"))
 			p.line(2, say(plain, "brainsd --config %q email-log %q", s.settings.Path, world.Thread))
 		} else {

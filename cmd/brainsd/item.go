@@ -15,11 +15,11 @@ import (
 // The commands that change one item differ only in what they ask of the board.
 
 func (c *cli) doneCommand() *cobra.Command {
-	return c.itemCommand("done", "Mark an item as answered, as after a phone call", (*board.Board).Done)
+	return c.itemCommand("done", "Mark an item as answered, as after a phone call, or a promise as kept", (*board.Board).Done)
 }
 
 func (c *cli) dismissCommand() *cobra.Command {
-	return c.itemCommand("dismiss", "Close an item that needs no reply", (*board.Board).Dismiss)
+	return c.itemCommand("dismiss", "Close an item that needs no reply, or a promise that is none", (*board.Board).Dismiss)
 }
 
 func (c *cli) flagCommand() *cobra.Command {
@@ -74,7 +74,7 @@ func (c *cli) changeItem(ctx context.Context, s session, arg string, action item
 	}
 	unpublished := c.publish(ctx, s)
 	err = c.print(s.settings.Timezone.Location, result, func(p *page) {
-		verb, state := "is now", string(result.State)
+		verb, state := "is now", stateOf(result.Kind, result.State)
 		if !result.Changed {
 			verb = "was already"
 		}

@@ -138,6 +138,9 @@ func (p *page) coverage(c board.Coverage) {
 		p.line(0, say(warning, "! %s not fully scanned in the past day: %s", count(c.Unscanned, "message was", "messages were"),
 			cmp.Or(c.ClassifierError, "the classifier was down")))
 	}
+	if c.ModelError != "" {
+		p.line(0, say(warning, "! The built-in judgement stood in: %s", c.ModelError))
+	}
 }
 
 // verdict returns errPartial unless every source is sound. JSON is for programs,
@@ -160,6 +163,14 @@ func (p *page) clock(t time.Time) string {
 		return t.Format("2 Jan 2006 15:04")
 	}
 	return t.Format("Mon 2 Jan 15:04")
+}
+
+// day writes a date, which has no zone.
+func (p *page) day(t time.Time) string {
+	if t.Year() != p.now.Year() {
+		return t.Format("Mon 2 Jan 2006")
+	}
+	return t.Format("Mon 2 Jan")
 }
 
 func (p *page) ago(t time.Time) string {

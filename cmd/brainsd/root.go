@@ -49,7 +49,8 @@ func (c *cli) rootCommand() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
-	group("The list", c.unansweredCommand(), c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand())
+	group("The lists", c.unansweredCommand(), c.waitingCommand(), c.promisesCommand(), c.whyCommand(), c.mutedCommand())
+	group("Changing them", c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand(), c.muteCommand(), c.unmuteCommand())
 	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.whatsappCommand())
 	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())

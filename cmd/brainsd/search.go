@@ -40,9 +40,8 @@ func (c *cli) searchCommand() *cobra.Command {
 		Example: "  brainsd search roof quote\n  brainsd search '\"next week\"' 'invoic*' --limit 5",
 		Args:    takes("WORDS..."),
 		RunE: c.withSession(func(ctx context.Context, s session, words []string) error {
-			const mostResults = 1_000_000
-			if limit < 1 || limit > mostResults {
-				return usageError{errors.New("--limit must be from 1 to 1000000")}
+			if err := checkLimit(limit); err != nil {
+				return err
 			}
 			query := strings.Join(words, " ")
 			found, err := store.Get(ctx, s.store, func(tx *store.Tx) ([]store.Message, error) { return tx.Search(query, limit+1) })
@@ -63,6 +62,16 @@ func (c *cli) searchCommand() *cobra.Command {
 	return command
 }
 
+func checkLimit(limit int) error {
+	const mostResults = 1_000_000
+	if limit < 1 || limit > mostResults {
+		return usageError{errors.New("--limit must be from 1 to 1000000")}
+	}
+	return nil
+}
+
+const moreMatch = "More messages match; add a word, or raise --limit."
+
 func (p *page) hits(result searchResult, query string) {
 	if len(result.Messages) == 0 {
 		p.line(0, say(plain, "No stored message matches."))
@@ -76,7 +85,7 @@ func (p *page) hits(result searchResult, query string) {
 	}
 	if result.More {
 		p.gap()
-		p.line(0, say(faint, "More messages match; add a word, or raise --limit."))
+		p.line(0, say(faint, moreMatch))
 	}
 }
 

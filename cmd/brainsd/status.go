@@ -37,8 +37,9 @@ func (p *page) status(s daemon.Status) {
 	} else {
 		p.line(0, say(strong, "The daemon is running"), say(plain, "as process %d, since %s.", s.Daemon.PID, p.clock(s.Daemon.Since)))
 	}
-	p.line(0, say(plain, "%s stored; %s owed, %d unsure, %d snoozed.",
-		count(s.Messages, "message", "messages"), count(s.Owed, "reply", "replies"), s.Unsure, s.Snoozed))
+	p.line(0, say(plain, "%s stored; %s owed, %d unsure, %d snoozed; %d awaited, %s open.",
+		count(s.Messages, "message", "messages"), count(s.Owed, "reply", "replies"), s.Unsure, s.Snoozed, s.Waiting, count(s.Promises, "promise", "promises")))
+	p.model(s.Model)
 	if !s.AutoSync {
 		p.line(0, say(plain, approvalMode))
 	}
@@ -68,4 +69,16 @@ func (p *page) status(s daemon.Status) {
 			p.line(0, say(warning, "! %s failed: %s", job.Name, job.Error))
 		}
 	}
+}
+
+func (p *page) model(m *daemon.ModelStatus) {
+	if m == nil {
+		p.line(0, say(plain, "No language model is set, so none is sent any text."))
+		return
+	}
+	style, where := warning, "which is not this machine"
+	if m.Local {
+		style, where = plain, "on this machine"
+	}
+	p.line(0, say(style, "Message text is sent to the model %s at %s, %s; %d of %d calls made today.", m.Name, m.Server, where, m.CallsToday, m.DailyLimit))
 }

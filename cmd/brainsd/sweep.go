@@ -10,7 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"brainsd/internal/board"
 	"brainsd/internal/daemon"
+	"brainsd/internal/store"
 	"brainsd/internal/sweeper"
 )
 
@@ -49,6 +51,12 @@ const approvalMode = "Approval mode: auto_sync is false, so the list changes onl
 func (p *page) sweep(report daemon.Report) {
 	r := report.Sweep
 	summary := fmt.Sprintf("%d flagged, %d unsure, %d cleared", len(r.Flagged), len(r.Unsure), len(r.Cleared))
+	if len(r.Waiting) > 0 {
+		summary += fmt.Sprintf("; %s to what you wait for", count(len(r.Waiting), "change", "changes"))
+	}
+	if len(r.Promises) > 0 {
+		summary += fmt.Sprintf("; %s to the promises", count(len(r.Promises), "change", "changes"))
+	}
 	switch {
 	case len(r.Changes()) == 0:
 		summary = "no change to the list"
@@ -59,16 +67,26 @@ func (p *page) sweep(report daemon.Report) {
 		p.line(0, say(plain, approvalMode))
 	}
 	p.line(0, say(strong, "%s; %s.", count(report.Added, "new message", "new messages"), summary))
-	for _, change := range r.Changes() {
+	p.changes(r.Changes())
+	p.skipped(r.Skipped)
+	p.coverage(r.Coverage)
+}
+
+// opened is what it is called when an item of each kind is flagged.
+var opened = map[store.Kind]string{store.Reply: string(board.Flagged), store.Waiting: "waiting", store.Promise: "promised"}
+
+func (p *page) changes(changes []sweeper.Change) {
+	for _, change := range changes {
 		action := string(change.Action)
+		if change.Action == board.Flagged {
+			action = opened[change.Kind]
+		}
 		if change.Review != "" {
 			action = "proposed as " + strings.Replace(action, "woke", "owed", 1)
 		}
 		p.line(2, say(accent, "%s", cmp.Or(change.Review, change.ID)),
 			say(plain, "%s: %s", action, titled(change.From, change.Subject)), say(faint, "(%s)", change.Note))
 	}
-	p.skipped(r.Skipped)
-	p.coverage(r.Coverage)
 }
 
 func (p *page) skipped(byReason map[string]int) {

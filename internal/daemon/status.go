@@ -3,6 +3,7 @@ package daemon
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"brainsd/internal/board"
@@ -20,10 +21,22 @@ type Status struct {
 	Owed     int      `json:"owed"`
 	Unsure   int      `json:"unsure"`
 	Snoozed  int      `json:"snoozed"`
+	Waiting  int      `json:"waiting"`
+	Promises int      `json:"promises"`
 	board.Coverage
-	Inbox    InboxStatus `json:"inbox"`
-	Jobs     []JobStatus `json:"jobs"`
-	Warnings []string    `json:"warnings"`
+	Model    *ModelStatus `json:"model,omitempty"` // absent when none is set
+	Inbox    InboxStatus  `json:"inbox"`
+	Jobs     []JobStatus  `json:"jobs"`
+	Warnings []string     `json:"warnings"`
+}
+
+// ModelStatus says where message text is sent.
+type ModelStatus struct {
+	Name       string `json:"name"`
+	Server     string `json:"server"`
+	Local      bool   `json:"local"`
+	CallsToday int    `json:"callsToday"`
+	DailyLimit int    `json:"dailyLimit"`
 }
 
 // InboxStatus counts the dropped files that were not logged.
@@ -69,9 +82,36 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 			}
 			status.Jobs = append(status.Jobs, JobStatus{Name: job.Name, LastRun: record.LastRun, NextRun: next, Error: record.Error})
 		}
+		if status.Waiting, err = countOpen(tx, store.Waiting, now); err != nil {
+			return err
+		}
+		if status.Promises, err = countOpen(tx, store.Promise, now); err != nil {
+			return err
+		}
+		if status.Model, err = modelStatus(tx, settings, now); err != nil {
+			return err
+		}
 		status.Messages, err = tx.CountMessages()
 		return err
 	})
+	return status, err
+}
+
+func countOpen(tx *store.Tx, kind store.Kind, now time.Time) (int, error) {
+	items, err := tx.LiveItems(kind)
+	return len(slices.DeleteFunc(items, func(i store.Item) bool { return i.State == store.Snoozed && !board.SnoozeOver(i, now) })), err
+}
+
+func modelStatus(tx *store.Tx, settings *config.Config, now time.Time) (*ModelStatus, error) {
+	if !settings.Model.Set() {
+		return nil, nil
+	}
+	status := &ModelStatus{Name: settings.Model.Name, DailyLimit: settings.Model.DailyLimit}
+	status.Server, status.Local = settings.Model.Server()
+	use, err := tx.ModelUse()
+	if use.Day == now.In(settings.Timezone.Location).Format(time.DateOnly) {
+		status.CallsToday = use.Calls
+	}
 	return status, err
 }
 

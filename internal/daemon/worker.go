@@ -157,6 +157,9 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 	if report.ClassifierError != "" && report.ClassifierError != w.last.ClassifierError {
 		w.log.Warn("messages were not fully scanned", "count", report.Unscanned, "error", report.ClassifierError)
 	}
+	if report.ModelError != "" && report.ModelError != w.last.ModelError {
+		w.log.Warn("the built-in judgement stood in for the model", "error", report.ModelError)
+	}
 	if report.Held > w.last.Held {
 		w.log.Warn("messages are held by the guard", "count", report.Held)
 	}

@@ -45,13 +45,20 @@ func mailbox(now time.Time) []filed {
 		{"INBOX", memmail.Letter{ID: "reference-2", Cites: []string{"reference"}, From: noor, To: me, Subject: "Re: A favour", Date: ago(0, 4),
 			Body: "And thanks again for lunch!"}},
 		// Unsure.
-		{"INBOX", memmail.Letter{ID: "coffee", From: theo, To: me, Subject: "In town in the spring", Date: ago(2, 6),
-			Body: "Sam, we've moved back at last. It would be great to catch up once the boxes are gone.\n\nTheo"}},
+		{"INBOX", memmail.Letter{ID: "coffee", From: theo, To: me + ", " + noor, Subject: "Moving back", Date: ago(2, 6),
+			Body: "We move back in the spring. Does either of you know a good removal firm?\n\nTheo"}},
 		// Answered, then thanked above the quoted question.
 		{"INBOX", memmail.Letter{ID: "budget", From: ingrid, To: me, Subject: "Budget", Date: ago(4, 3), Body: "Can you approve the budget today?"}},
 		{"Sent", memmail.Letter{ID: "budget-2", Cites: []string{"budget"}, From: me, To: ingrid, Subject: "Re: Budget", Date: ago(4, 2), Body: "Approved."}},
 		{"INBOX", memmail.Letter{ID: "budget-3", Cites: []string{"budget", "budget-2"}, From: ingrid, To: me, Subject: "Re: Budget", Date: ago(4, 1),
 			Body: "Perfect, thanks!\n\n> Approved.\n>> Can you approve the budget today?"}},
+		// A holding reply clears the item, and opens a promise.
+		{"INBOX", memmail.Letter{ID: "numbers", From: ingrid, To: me, Subject: "Year-end figures", Date: ago(1, 5), Body: "Could you send me the year-end figures?"}},
+		{"Sent", memmail.Letter{ID: "numbers-2", Cites: []string{"numbers"}, From: me, To: ingrid, Subject: "Re: Year-end figures", Date: ago(1, 4),
+			Body: "Got it. I'll send them on Friday."}},
+		// Waiting: my own ask, with no answer.
+		{"Sent", memmail.Letter{ID: "permit", From: me, To: "Priya Nair <priya@townplanning.example>", Subject: "Permit for the sign", Date: ago(7, 2),
+			Body: "Hello Priya,\n\nHas the permit for the shop sign been approved?\n\nSam"}},
 		// Questions that are not for me to answer.
 		{"INBOX", memmail.Letter{ID: "slides", From: ingrid, To: noor, Cc: me, Subject: "Slides", Date: ago(1, 6),
 			Body: "Noor, could you send the slides? Copying Sam so he knows."}},

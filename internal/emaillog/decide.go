@@ -21,6 +21,7 @@ import (
 type plan struct {
 	known
 	thread    store.Export // as it will be stored; zero if nothing is to change
+	letters   []letter     // its messages, as they were read
 	blockers  []store.Question
 	questions []question
 	rerun     bool // the same export again, which brings back any line that is missing
@@ -64,9 +65,14 @@ func (l *Logger) decide(k known) plan {
 	p.noteProposed(found.unknown)
 	p.report.Updates, p.report.FollowUps = l.updatesOf(letters), l.followUpsOf(letters)
 	p.report.nameEnclosures(letters)
-	thread.Written = p.report.render(letters)
-	p.thread, p.report.Content = thread, thread.Written
+	p.thread, p.letters = thread, letters
+	p.render()
 	return p
+}
+
+func (p *plan) render() {
+	p.thread.Written = p.report.render(p.letters)
+	p.report.Content = p.thread.Written
 }
 
 func (l *Logger) today() time.Time { return today(l.now.In(l.settings.Timezone.Location)) }

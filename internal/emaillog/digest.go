@@ -39,14 +39,17 @@ func (l *Logger) updatesOf(letters []letter) []Update {
 	slices.SortFunc(chosen, func(a, b candidate) int { return cmp.Or(a.letter-b.letter, a.sentence-b.sentence) })
 	updates := []Update{}
 	for _, c := range chosen {
-		m := letters[c.letter]
-		who := cmp.Or(l.author(m), "an unknown sender")
-		if m.stranger != "" {
-			who += ", not vouched for"
-		}
-		updates = append(updates, Update{Date: date(m.day), From: who, Quote: quoteOf(c)})
+		updates = append(updates, l.update(letters[c.letter], letters[c.letter].sentences[c.sentence]))
 	}
 	return updates
+}
+
+func (l *Logger) update(m letter, s language.Sentence) Update {
+	who := cmp.Or(l.author(m), "an unknown sender")
+	if m.stranger != "" {
+		who += ", not vouched for"
+	}
+	return Update{Date: date(m.day), From: who, Quote: vault.Quote(s.Text, "")}
 }
 
 // author returns who wrote a message, as inert text, or nothing. Anyone may type any

@@ -16,6 +16,7 @@ import (
 	"brainsd/internal/entities"
 	"brainsd/internal/guard"
 	"brainsd/internal/message"
+	"brainsd/internal/model"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
 	"brainsd/internal/vault"
@@ -26,6 +27,7 @@ type Logger struct {
 	store    *store.Store
 	settings *config.Config
 	vault    *vault.Vault
+	model    *model.Model // nil if none is set
 	now      time.Time
 	dryRun   bool
 
@@ -49,7 +51,7 @@ func Open(ctx context.Context, s *store.Store, settings *config.Config, now time
 }
 
 func newLogger(s *store.Store, settings *config.Config, now time.Time) *Logger {
-	return &Logger{store: s, settings: settings, vault: vault.New(settings.Vault, settings.State), now: now}
+	return &Logger{store: s, settings: settings, vault: vault.New(settings.Vault, settings.State), model: model.New(s, settings), now: now}
 }
 
 func (l *Logger) readVault() error {
@@ -115,7 +117,21 @@ type job struct {
 	resumed bool // it is a logged thread, and no file was given
 }
 
-func (l *Logger) run(ctx context.Context, j job) (report Report, err error) {
+// run asks the model between two attempts, so that the vault is not locked while it thinks.
+func (l *Logger) run(ctx context.Context, j job) (Report, error) {
+	report, question, err := l.attempt(ctx, j, !l.dryRun)
+	if question == nil || err != nil {
+		return report, err
+	}
+	if err := l.model.Consult(ctx, []model.Question{question}); err != nil {
+		return report, err
+	}
+	report, _, err = l.attempt(ctx, j, false)
+	return report, err
+}
+
+// attempt logs a thread, unless it may ask the model and has a question for it.
+func (l *Logger) attempt(ctx context.Context, j job, mayAsk bool) (report Report, question model.Question, err error) {
 	// A dry run takes the lock too, so that it sees no other run half done.
 	err = l.vault.Edit(ctx, func(v *vault.Editor) error {
 		known, err := l.gather(ctx, v, j)
@@ -123,9 +139,15 @@ func (l *Logger) run(ctx context.Context, j job) (report Report, err error) {
 			return err
 		}
 		p := l.decide(known)
+		if ask, err := l.hearModel(ctx, &p); err != nil {
+			return err
+		} else if ask && mayAsk {
+			question = p.question()
+			return nil
+		}
 		err = l.apply(ctx, v, &p)
 		report = p.report
 		return err
 	})
-	return report, err
+	return report, question, err
 }

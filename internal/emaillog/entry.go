@@ -45,7 +45,7 @@ func (r *Report) render(letters []letter) string {
 			fmt.Fprintf(&entry, "\n%s\n", strings.Join(capped(lines, "- ", what), "\n"))
 		}
 	}
-	section("Update", "", each(r.Updates, func(u Update) string { return fmt.Sprintf(`- %s, %s: "%s"`, u.Date, u.From, u.Quote) }))
+	section("Update", "", each(r.Updates, Update.line))
 	shown := slices.DeleteFunc(slices.Clone(r.Mentions), func(m Mention) bool { return m.Line != ToWrite })
 	section("Mentions", "mentions", each(shown, func(m Mention) string {
 		return fmt.Sprintf(`- **%s** (%s, %s match) — "%s"`, vault.Inert(m.Name), m.Type, m.Match, m.Quote)
@@ -60,8 +60,8 @@ func (r *Report) render(letters []letter) string {
 	return entry.String()
 }
 
-func each[T any](items []T, line func(T) string) []string {
-	lines := make([]string, len(items))
+func each[T, U any](items []T, line func(T) U) []U {
+	lines := make([]U, len(items))
 	for i, item := range items {
 		lines[i] = line(item)
 	}
@@ -69,8 +69,8 @@ func each[T any](items []T, line func(T) string) []string {
 }
 
 func (r *Report) inline(names []string, what string) string {
-	if len(names) > listLimit {
-		r.note("The entry lists the first %d of %d %s.", listLimit, len(names), what)
+	if note := fmt.Sprintf("The entry lists the first %d of %d %s.", listLimit, len(names), what); len(names) > listLimit && !slices.Contains(r.Notes, note) {
+		r.Notes = append(r.Notes, note)
 	}
 	return cmp.Or(strings.Join(capped(each(names, vault.Code), "", ""), ", "), "not given")
 }
@@ -109,6 +109,13 @@ func (a Ambiguity) choices() string {
 	return strings.Join(choices, ", ")
 }
 
+func (u Update) line() string {
+	if u.Summary != "" {
+		return fmt.Sprintf(`- %s, %s: %s (the model's words, from "%s")`, u.Date, u.From, u.Summary, u.Quote)
+	}
+	return fmt.Sprintf(`- %s, %s: "%s"`, u.Date, u.From, u.Quote)
+}
+
 func (f FollowUp) line() string {
 	owner, due := "owner?", cmp.Or(f.When, "not stated")
 	if f.Owner != "" {
@@ -119,6 +126,9 @@ func (f FollowUp) line() string {
 	}
 	if !f.Vouched {
 		due += " — not vouched for"
+	}
+	if f.ByModel {
+		due += " — found by the model"
 	}
 	return fmt.Sprintf(`- [ ] "%s" — %s — due: %s`, f.Quote, owner, due)
 }

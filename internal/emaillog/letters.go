@@ -15,6 +15,7 @@ import (
 type letter struct {
 	message.Letter
 	label      string // its place in the thread
+	prose      string // its own words
 	sentences  []language.Sentence
 	signature  string
 	unfinished bool      // its last sentence is left out
@@ -34,7 +35,7 @@ func readLetters(messages []message.Letter) []letter {
 			prose, m.signature = prose+" "+m.signature, "" // what follows the last stop may be a sentence's start
 		}
 		m.Forged = m.Forged || m.Quoted() && slices.ContainsFunc(messages, m.repeatsForged)
-		m.sentences = language.Prose(prose)
+		m.prose, m.sentences = prose, language.Prose(prose)
 		if last := len(m.sentences) - 1; (m.Open || m.Truncated) && last >= 0 && !m.sentences[last].Finished() && !signedAfter(body, m.signature) {
 			m.sentences, m.unfinished = m.sentences[:last], true
 		}

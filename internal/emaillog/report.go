@@ -78,9 +78,10 @@ type Asked struct {
 
 // Update is one of the thread's most telling sentences.
 type Update struct {
-	Date  string `json:"date"`
-	From  string `json:"from"`
-	Quote string `json:"quote"`
+	Date    string `json:"date"`
+	From    string `json:"from"`
+	Quote   string `json:"quote"`
+	Summary string `json:"summary,omitempty"` // what it comes to, in the model's words
 }
 
 // Mention is an entity that the thread names.
@@ -133,6 +134,7 @@ type FollowUp struct {
 	When    string `json:"when"`  // as written
 	Due     string `json:"due"`   // the day that it means, if that is plain
 	Vouched bool   `json:"vouched"`
+	ByModel bool   `json:"byModel,omitempty"`
 }
 
 // Flagged is a paragraph that the guard withheld.

@@ -18,12 +18,13 @@ const (
 
 // people is the names that a message may use.
 type people struct {
-	whose map[string]addressee // by each of their words
-	room  bool                 // there may be others, whose names are not known
+	whose    map[string]addressee // by each of their words
+	room     bool                 // there may be others, whose names are not known
+	surnamed bool                 // the reader's surname is known
 }
 
 func newPeople(mine, others []string) people {
-	p := people{whose: map[string]addressee{}}
+	p := people{whose: map[string]addressee{}, surnamed: slices.ContainsFunc(mine, func(name string) bool { return strings.Contains(strings.TrimSpace(name), " ") })}
 	add := func(names []string, whose addressee) {
 		var tokens []token
 		for _, name := range names {
@@ -71,11 +72,18 @@ func (who people) nameAt(s *sentence, i int) addressee {
 		return toMe
 	case t.mention && whose == toAnyone && !t.cues.has(everyone|each) && t.key != "all":
 		return toOther
+	case whose == toMe && who.surnamed && i+1 < len(s.tokens) && who.isOtherSurname(s.tokens[i+1]):
+		return toOther
 	case whose == toAnyone, t.mention:
 	case ClassOf(t.key).Has(Dictionary) && (!t.capital || i == 0 && len(s.tokens) > 1 && s.tokens[1].word):
 		return toAnyone
 	}
 	return whose
+}
+
+// isOtherSurname reports whether a token that follows the reader's given name makes it someone else's.
+func (who people) isOtherSurname(t token) bool {
+	return t.capital && t.cues == 0 && who.whose[t.key] != toMe && len(t.key) > 2 && (who.whose[t.key] == toOther || !learnt().knows(t.key) && !ClassOf(t.key).Has(Everyday))
 }
 
 // calledIn returns whom a sentence calls by name, and whether that goes for the next too.
@@ -176,6 +184,7 @@ func (s *sentence) namesStranger() bool {
 	for i, t := range s.tokens {
 		class := ClassOf(t.key)
 		named := t.cues.has(title) || t.capital && t.cues == 0 && !class.Has(Dictionary) && (class.Has(Given) || !learnt().knows(t.key))
+		named = named || i == 0 && t.capital && class.Has(Given) && t.cues == 0 && len(s.tokens) > 1 && s.tokens[1].key == ","
 		if named && (i == 0 || slices.ContainsFunc(s.tokens[max(0, i-1):min(len(s.tokens), i+near)], func(t token) bool { return t.cues.has(you) })) {
 			return true
 		}

@@ -184,7 +184,7 @@ func (j *judged) subjectAsk(who people) {
 		s := &subject.sentences[i]
 		found := j.aimed(j.ask(s), s)
 		// Any title has the look of a terse request.
-		if found.Confidence != Sure || !s.asked && (s.odds.asking() < plainly || !s.cues.has(canYou|inverted|please|tell|wh)) {
+		if found.Confidence != Sure || !s.asked && (s.odds.asking() < plainly || !s.cues.has(canYou|inverted|please|tell|wh|me)) {
 			continue
 		}
 		if j.Finding = found; len(strings.Fields(j.Words)) > shortText {
@@ -207,11 +207,13 @@ func (p *passage) selling() float32 {
 
 // weighed lowers a message's finding by what it is as a whole. best is its sentence, unless that is the subject.
 func (j *judged) weighed(best *sentence) Finding {
-	const essay = 800 // bytes
+	const blurb, essay = 60, 800 // bytes
 	selling := j.selling()
 	// Writing to a shop once does not vouch for its mailings.
 	stranger := !j.Known && (!j.Trusted || j.Impersonal)
-	j.pitch = stranger && selling >= strangersPitch || selling >= anyonesPitch && (j.Impersonal || j.Chat || j.cues.has(notice))
+	// Prices alone make a plumber's quote look like an offer, so more than one sign is needed.
+	touts := j.cues.has(sales|notice) || j.Impersonal || best != nil && best.odds[sells] >= possibleAsk || selling >= anyonesPitch
+	j.pitch = stranger && selling >= strangersPitch && touts || selling >= anyonesPitch && (j.Impersonal || j.Chat && len(j.Words) > blurb || j.cues.has(notice))
 	switch f := j.Finding; {
 	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):
 		return Finding{Reason: FormLetter}

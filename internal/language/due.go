@@ -153,8 +153,8 @@ func (c calendar) named(i int) moment {
 		} else if p.term == today || p.term == tomorrow || p.term == overmorrow {
 			m.rank = aDay
 		}
-		if p.term == today && n > 0 && c.skip(c.skip(m.to, at), weekday) > c.skip(m.to, at) {
-			m.rank = anHour // "EOD Friday"
+		if (p.term == today || p.term == tomorrow) && c.skip(c.skip(m.to, at), weekday) > c.skip(m.to, at) {
+			m.rank = anHour // "EOD Friday", "first thing Monday"
 		}
 		return m
 	}
@@ -298,7 +298,8 @@ func (c calendar) date(i int) moment {
 		// "The 3rd" is a day, and "the 3rd draft" and "the 3 drafts" are not.
 		alone := end == len(c.tokens) || c.joint(end-1) != "" && c.joint(end-1) != "/" && (!c.tokens[end].word || book().words[c.tokens[end].key] != nil) ||
 			!c.tokens[end].word && c.joint(end) == " "
-		if !alone || start == i || c.tongue == english && !ordinal || c.skip(end, hours, days, weeks, clock) > end {
+		introduced := start > i || c.skip(i-1, weekday) == i // "Monday 16th"
+		if !alone || !introduced || start == i && !ordinal || c.tongue == english && !ordinal || c.skip(end, hours, days, weeks, clock) > end {
 			return moment{}
 		}
 		return moment{to: end, day: c.nextDayOfMonth(day), rank: aDate}

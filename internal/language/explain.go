@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"brainsd/internal/message"
 )
@@ -79,7 +80,10 @@ func (c *classifier) explain(p *passage, i int) Reading {
 		}
 	}}).of(p, i)
 
-	r := Reading{Sentence: s.quote(), Act: actNames[act], Asking: s.odds.asking(), To: map[addressee]string{toMe: "you", toOther: "someone else", toAll: "everyone"}[s.to]}
+	r := Reading{Sentence: s.quote(), Act: actNames[act], Asking: s.odds.asking() * (1 - s.odds[sells]), To: map[addressee]string{toMe: "you", toOther: "someone else", toAll: "everyone"}[s.to]}
+	if act == states {
+		return r // nothing in particular makes a statement
+	}
 	least := max(counts/2, slices.Max(shares)/3)
 	for k := 0; k < len(shares); k++ {
 		start := k
@@ -90,7 +94,7 @@ func (c *classifier) explain(p *passage, i int) Reading {
 			r.Words = append(r.Words, strings.Trim(message.OneLine(s.text[s.tokens[start].start:s.tokens[k-1].end]), ", "))
 		}
 	}
-	r.Words = slices.DeleteFunc(r.Words, func(words string) bool { return words == "" })
+	r.Words = slices.DeleteFunc(r.Words, func(words string) bool { return !strings.ContainsFunc(words, unicode.IsLetter) })
 	if s.asked && act == asks {
 		r.Signs = append(r.Signs, "its question mark")
 	}

@@ -50,7 +50,14 @@ func Promises(names []string, m Message) (found []Promise) {
 }
 
 func (s *sentence) promises() bool {
-	return !s.asked && (s.odds[promises] >= surePromise || s.odds[promises] >= wordedPromise && s.cues.has(will) && !s.cues.has(maybe|condition))
+	return !s.asked && !s.tellsOfAnother() && (s.odds[promises] >= surePromise || s.odds[promises] >= wordedPromise && s.cues.has(will) && !s.cues.has(maybe|condition))
+}
+
+// tellsOfAnother is true of "Magda will book it": a given name leads straight into the verb, and its writer has no part in it.
+func (s *sentence) tellsOfAnother() bool {
+	t := s.tokens[s.first:]
+	return len(t) > 1 && t[0].capital && t[0].cues == 0 && t[1].word && !s.cues.has(writer) &&
+		!learnt().knows(t[0].key) && ClassOf(t[0].key).Has(Given)
 }
 
 func (p *passage) promise(s *sentence, written time.Time) Promise {

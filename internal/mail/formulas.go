@@ -47,7 +47,7 @@ var (
 		pattern.New(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +
 			`this is an? (?:automated|automatic|automatically generated|auto-generated|system[- ]generated)\s+(?:e-?mail|message|notification|reminder|alert)|` +
 			`(?:e-?mail|message) (?:was|has been|is) (?:automatically (?:generated|sent|created)|(?:generated|sent|created) automatically)|` +
-			`(?:mailbox|inbox|address) is not monitored|unmonitored (?:mailbox|inbox|address)`),
+			`(?:mailbox|inbox|address) is not (?:being )?(?:monitored|read)\b|unmonitored (?:mailbox|inbox|address)|\breacted (?:to your message|via gmail)\b`),
 		pattern.New(`(?i)(?:merci|prière|veuillez) (?:de )?ne pas (?:y )?répondre|(?:message|e-?mail|courriel) (?:est |a été )?(?:généré|envoyé) automatiquement|` +
 			`ceci est un (?:message|e-?mail|courriel) automatique|no respondas? a este (?:correo|mensaje|e-?mail)|` +
 			`(?:correo|mensaje) (?:ha sido |se ha )?(?:generado|enviado) (?:automáticamente|de forma automática)|este es un (?:correo|mensaje) automático|` +

@@ -1,6 +1,9 @@
 package mail
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestOwnWords(t *testing.T) {
 	for name, test := range map[string]struct{ body, want string }{
@@ -18,10 +21,29 @@ func TestOwnWords(t *testing.T) {
 		"thanks as an opening":        {"Hi Sam,\nThanks!\nCan you also send the map?", "Hi Sam,\nThanks!\nCan you also send the map?"},
 		"a legal footer":              {"Done.\n\nIf you received this message in\nerror, please let us know.", "Done."},
 		"a phone's tag line":          {"Lunch?\n\nSent from my phone", "Lunch?"},
+		"a French header block":       {"Oui.\n\nDe : Bo Lindt\nEnvoyé : lundi 2 mars 2026 09:14\nÀ : Ana\nObjet : Dîner\n\nTu viens ?", "Oui."},
+		"a Spanish attribution":       {"Sí.\n\nEl lun, 2 mar 2026 a las 9:14, Bo (<bo@lindt.example>) escribió:\n¿Vienes?", "Sí."},
+		"a German sign-off":           {"Das passt so.\n\nMit freundlichen Grüßen\nAna Ruiz\nSchon gewusst?", "Das passt so."},
+		"an Italian legal footer":     {"Va bene.\n\nSe ha ricevuto questo messaggio per errore, ci avvisi.", "Va bene."},
+		"a Portuguese tag line":       {"Almoço?\n\nEnviado do meu telemóvel", "Almoço?"},
+		"a name with no sign-off":     {"That is done.\n\nAna Ruiz\nNeed a designer?", "That is done."},
+		"an afterthought":             {"That is done.\n\nBest,\nAna\n\nOh, and is Bo coming?", "That is done.\n\nOh, and is Bo coming?"},
 		"prose like a header":         {"From: the station, turn left.\nOn Monday I wrote to Bo.\nOK?", "From: the station, turn left.\nOn Monday I wrote to Bo.\nOK?"},
 	} {
 		if got := OwnWords(test.body, "Ana Ruiz"); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestMyQuestionIsNotTheirsWhenTheyAnswerBetweenItsLines(t *testing.T) {
+	const mine = "Two things. Is the room booked? Who brings the keys?"
+	for reply, want := range map[string]bool{
+		"Is the room booked? Yes.\nWho brings the keys? I do.": false,
+		"Yes. Who brings the keys?":                            true,
+	} {
+		if got := WithoutEchoes(reply, mine); strings.Contains(got, "?") != want {
+			t.Errorf("%q gives %q", reply, got)
 		}
 	}
 }

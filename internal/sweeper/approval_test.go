@@ -128,7 +128,7 @@ func TestARejectionHoldsUntilSomethingNewerEvenWithAutoSync(t *testing.T) {
 	w.deliver(w.letter("q1", ana, me, 5, question), w.letter("q2", bob, me, 5, question))
 	w.reject(1)
 	w.approve(2)
-	w.deliver(w.letter("r", me, bob, 4, "I will check.", "q2"))
+	w.deliver(w.letter("r", me, bob, 4, "Tuesday.", "q2"))
 	w.reject(3)
 	w.expectPending("", "M-1 open")
 	w.settings.AutoSync = true

@@ -19,7 +19,7 @@ func drawThread(t *rapid.T, w *world) []memmail.Letter {
 	letters := make([]memmail.Letter, rapid.IntRange(1, 6).Draw(t, "length"))
 	for i := range letters {
 		people := rapid.SampledFrom([][2]string{{ana, me}, {ana, me}, {bob, me}, {me, ana}, {me, bob}}).Draw(t, "people")
-		body := rapid.SampledFrom([]string{question, question, "Thanks!", "Never mind.", "It would be good to catch up."}).Draw(t, "body")
+		body := rapid.SampledFrom([]string{question, question, "Thanks!", "Never mind.", doubtful, "I'll send it tomorrow."}).Draw(t, "body")
 		letters[i] = w.letter(fmt.Sprint(i), people[0], people[1], 20-i, body, fmt.Sprint(i-1))
 	}
 	return letters

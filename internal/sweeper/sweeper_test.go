@@ -186,7 +186,7 @@ func TestUndoKeepsOneItemAConversation(t *testing.T) {
 
 func TestUnsureBecomesOpenByFlagOrAClearerAsk(t *testing.T) {
 	w := newWorld(t)
-	w.deliver(w.letter("hint", ana, me, 5, "It would be good to catch up."))
+	w.deliver(w.hint("hint", 5))
 	w.expect("M-1 unsure")
 	w.did(w.board.Flag(t.Context(), 1))
 	w.expect("M-1 open")
@@ -361,7 +361,7 @@ func TestAnAskDeliveredAfterMyReplyIsStillOwed(t *testing.T) {
 
 func TestAnAskFromBeforeTheLookbackDoesNotPromoteAHint(t *testing.T) {
 	w := newWorld(t)
-	w.add(w.now, w.letter("q", ana, me, 60*24, question), w.letter("hint", ana, me, 3, "It would be good to catch up.", "q"))
+	w.add(w.now, w.letter("q", ana, me, 60*24, question), w.hint("hint", 3, "q"))
 	w.deliver()
 	w.expect("M-1 unsure")
 }
@@ -400,16 +400,25 @@ func TestAReplyToAChaserFromAnotherAddressAnswersBoth(t *testing.T) {
 	w.expect("")
 }
 
-func TestListMailIsListedOnlyAsAPostThatNamesMe(t *testing.T) {
-	for _, test := range []struct{ to, body, want string }{
-		{"team@okafor.example", "Sam, can you approve this?", "M-1 open"},
-		{"team@okafor.example", "Can you approve this?", ""},
-		{me, "Sam, can you afford to miss this?", ""},
+func TestListMailIsListedIfItIsToMyTeamOrNamesMe(t *testing.T) {
+	const team, club, colleague = "team@okafor.example", "all@club.example", "kim@okafor.example"
+	for _, test := range []struct{ from, to, body, want string }{
+		{ana, team, "Can you approve this?", "M-1 open"},
+		{colleague, team, "Can you approve this?", "M-1 unsure"},
+		{colleague, team, "Sam, can you approve this?", "M-1 open"},
+		{"Ana Ruiz via Team <" + team + ">", team, "Can you approve this?", "M-1 open"},
+		{ana, club, "Can you approve this?", ""},
+		{ana, club, "Sam, can you approve this?", "M-1 open"},
+		{ana, me, "Sam, can you afford to miss this?", ""},
 	} {
 		w := newWorld(t)
-		post := w.letter("q", ana, test.to, 5, test.body)
-		post.Header = []string{"List-Id: <team.okafor.example>", "Precedence: list", "List-Unsubscribe: <https://okafor.example/leave>"}
-		w.deliver(post)
-		w.expect(test.want)
+		post := w.letter("q", test.from, test.to, 5, test.body)
+		post.Header = []string{"List-Id: <posts.example>", "Precedence: list", "List-Unsubscribe: <https://posts.example/leave>"}
+		if strings.Contains(test.from, " via ") {
+			post.Header = append(post.Header, "Reply-To: "+ana)
+		}
+		if w.deliver(post); w.summary() != test.want {
+			t.Errorf("%+v gives %q", test, w.summary())
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"brainsd/internal/board"
@@ -98,6 +99,9 @@ func (j *judge) explain(tx *store.Tx, m store.Message) (Explanation, error) {
 		asking, e.Ask = t.asks[i], t.asks[i].quote()
 	}
 	e.Verdict = j.rules.verdict(c, m, asking, listing, p, t)
+	if i := slices.IndexFunc(e.Items, func(l Listing) bool { return l.Kind == store.Promise && l.State.Live() }); i >= 0 {
+		e.Verdict = fmt.Sprintf("Listed as a promise in %s. %s", e.Items[i].ID, strings.Replace(e.Verdict, "Not listed", "Not listed as awaiting a reply", 1))
+	}
 
 	read, judged := t.read[m.ID]
 	if !judged {
@@ -106,6 +110,9 @@ func (j *judge) explain(tx *store.Tx, m store.Message) (Explanation, error) {
 	e.Evidence = j.rules.evidence(c, m, read, judged)
 	for _, r := range language.Explain(t.names, read) {
 		s := Sentence{Text: cmp.Or(m.Body.Excerpt(r.Sentence), m.Subject), Act: r.Act, Asking: r.Asking, To: r.To, Words: []message.Cleared{}, Signs: append([]string{}, r.Signs...)}
+		if kind == store.Waiting && s.To == "you" {
+			s.To = "them"
+		}
 		for _, words := range r.Words {
 			s.Words = append(s.Words, s.Text.Excerpt(words))
 		}

@@ -81,6 +81,13 @@ func (w *world) letter(id, from, to string, hoursAgo int, body string, cites ...
 	return l
 }
 
+const hint = "Does anyone have the key?"
+
+// hint returns a letter that is unsure, because another of its readers may answer it.
+func (w *world) hint(id string, hoursAgo int, cites ...string) memmail.Letter {
+	return w.letter(id, ana, me+", "+bob, hoursAgo, hint, cites...)
+}
+
 // add stores letters as a read that has not ended would.
 func (w *world) add(anchor time.Time, letters ...memmail.Letter) {
 	w.t.Helper()

@@ -57,7 +57,7 @@ cues:
   notice: klicken, klicke, einloggen, der app, ihre|deine bestellung|sendung|rechnung, ihr|dein konto|paket|code|abo, automatisch*, abmelden, abbestellen, umfrage, bewerten
 
 time:
-  today: heute, heut, heute morgen, gleich, nachher, sofort, feierabend, nach der mittagspause, nach dem mittagessen|essen
+  today: heute, heut, in einer halben stunde, heute morgen, gleich, nachher, sofort, feierabend, nach der mittagspause, nach dem mittagessen|essen
   tomorrow: morgen, mrgn
   overmorrow: übermorgen
   this_week: diese|dieser woche, ende der woche, im laufe der woche, vor dem wochenende

@@ -27,7 +27,7 @@ cues:
   # Asking.
   wh: what, whats, when, whens, where, wheres, which, who, whos, whose, how, hows, wat, wot
   why: why, how come
-  inverted: are|r|were|do|did|have|had|would|will you|u|ya, d'you, is|was|does|did|has|would|will it|that|this|there|he|she, is|are|was|does|did|has the|your, shall|should|can|could|may|do|am|are i|we
+  inverted: are|r|were|do|did|have|had|would|will you|u|ya, d'you, is|was|does|did|has|would|will it|that|this|there|he|she, is|are|was|does|did|has the|your|ur, shall|should|can|could|may|do|am|are i|we
   can_you: can|could|cud|cld you|u|ya, would|will you mind|please|kindly|be, do you mind, any chance, is it possible, would it be possible, are you able, if you could|would, ok|okay|alright if i|we, mind if, would you
   please: please, pls, plz, plse, kindly, be grateful, appreciate it if, be obliged, in advance, do me a favour|favor
   tell: let me|us know|have, lmk, lemme know, tell|inform|notify|update|remind|text|message|ping|email me|us, confirm, advise, reply, respond, rsvp, get|come back to me|us, write back, clarify, explain, indicate, specify, weigh in, drop me|us, say yes|no|which|when|whether, give me|us, revert
@@ -66,7 +66,7 @@ cues:
   defer: no idea|clue, not sure, don't|dont know|have|remember, do not know, can't say|help|answer|speak, wondering, same here|question, me too, defer, leave that|this|it, one for, would|will know, knows, has the, best placed, over to, up to, good question, not my, only, for me, my part|side|end, like to know, unrelated, will have|need to
 
   # Promising.
-  will: i|we will|shall|ll, ill, i'm|im|we're going to, i am going to, we are going to, gonna, will do, let me check|ask|look|see|think|find|have|get, leave it|that|this with|to me, on it, count on me, promise, you'll|youll have|get, you will have|get|receive, to follow, follows, will follow, follow on|by|later|today|tomorrow|next|shortly, with you by|in|first|tomorrow|today|tonight
+  will: i|we will|shall|ll, ill, i'm|im|we're going to, i am going to, we are going to, gonna, imma, will do, let me check|ask|look|see|think|find|have|get, leave it|that|this with|to me, on it, count on me, promise, you'll|youll have|get, you will have|get|receive, to follow, follows, will follow, follow on|by|later|today|tomorrow|next|shortly, with you by|in|first|tomorrow|today|tonight
   deed: send*, get|come back to you, let you know, check, chase, call, ring, phone, bring, drop, pay, transfer, book, order, fix, sort, submit, update, email, post, finish, prepare, draft, look into, pick up, circulate, file, forward, confirm, deliver
 
   # Selling, and machines.
@@ -74,7 +74,7 @@ cues:
   notice: click, tap, log|sign in, the app, your order|account|parcel|statement|subscription|password|code|ticket|invoice|payment, automated, automatic*, opt out, unsubscribe, survey, rate, dear customer|member|user, verification, was this you, help centre|center, reply stop|yes|y
 
 time:
-  today: today, tonight, tonite, 2day, tdy, eod, cob, cop, end of day|play|business, end of the day, close of business|play, this morning|afternoon|evening|arvo|pm|eve, after lunch|work|dinner|school, later today|tonight|on, lunchtime, right away|now, straight away, shortly, in a bit|sec|minute|min|moment
+  today: today, tonight, tonite, 2day, tdy, eod, cob, cop, end of day|play|business, end of the day, close of business|play, this morning|afternoon|evening|arvo|pm|eve, after lunch|work|dinner|school, later today|tonight|on, lunchtime, right away|now, straight away, shortly, in a bit|sec|minute|min|moment, 2nite, in half an hour, within the hour
   tomorrow: tomorrow, tomorow, tmrw, tmr, tmw, tomoz, tomo, 2moro, in the morning, first thing, overnight
   overmorrow: day after tomorrow, the day after tomorrow
   this_week: this week, eow, end of week, end of the|this week, the end of the|this week, the week is out, before the weekend

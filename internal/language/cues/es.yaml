@@ -57,7 +57,7 @@ cues:
   notice: clic, pulsa, pulse, inicia|inicie sesión, la app, tu|su pedido|cuenta|paquete|código|suscripción|factura|extracto, automátic*, baja, encuesta, estimado cliente
 
 time:
-  today: hoy, esta tarde|noche|mañana, ahora mismo, ahorita, enseguida, al rato, en un rato, más tarde, después de comer|almorzar, final|fin del día, al mediodía
+  today: hoy, en media hora, esta tarde|noche|mañana, ahora mismo, ahorita, enseguida, al rato, en un rato, más tarde, después de comer|almorzar, final|fin del día, al mediodía
   tomorrow: mañana, mñn, mñna
   overmorrow: pasado mañana
   this_week: esta semana, final|finales de semana, final|finales de la|esta semana, antes del finde, antes del fin de semana

@@ -57,7 +57,7 @@ cues:
   notice: cliquez, connectez, espace client, votre commande|compte|colis|code|abonnement|facture|avis, automatique*, désinscri*, désabonn*, stop, cher client
 
 time:
-  today: aujourd'hui, auj, ajd, ce soir|matin|midi, cet après midi, cet aprem, fin de journée|matinée, la fin de la journée, dans la journée|soirée|matinée|foulée, tout à l'heure, tout de suite, après le déjeuner|déj, dans l'après midi, dans l'heure
+  today: aujourd'hui, dans une demi heure, auj, ajd, ce soir|matin|midi, cet après midi, cet aprem, fin de journée|matinée, la fin de la journée, dans la journée|soirée|matinée|foulée, tout à l'heure, tout de suite, après le déjeuner|déj, dans l'après midi, dans l'heure
   tomorrow: demain, dem1, 2main, dmn
   overmorrow: après demain
   this_week: cette semaine, fin de semaine, fin de la semaine, la fin de la semaine, dans la semaine, avant le week end, avant le weekend

@@ -57,7 +57,7 @@ cues:
   notice: clicca, clicchi, accedi, dall'app, tuo|suo ordine|account|pacco|codice|abbonamento|conto, automatic*, disiscriv*, sondaggio, valuta, gentile cliente
 
 time:
-  today: oggi, stasera, stamattina, stanotte, questa sera|mattina, questo|nel pomeriggio, in giornata|serata|mattinata, fine giornata, più tardi, tra|fra poco, subito, dopo pranzo|cena
+  today: oggi, tra|fra mezz'ora, stasera, stamattina, stanotte, questa sera|mattina, questo|nel pomeriggio, in giornata|serata|mattinata, fine giornata, più tardi, tra|fra poco, subito, dopo pranzo|cena
   tomorrow: domani, domattina, dmn
   overmorrow: dopodomani
   this_week: questa settimana, in settimana, entro la settimana, fine della settimana, prima del weekend

@@ -57,7 +57,7 @@ cues:
   notice: clique, acesse, aceda, no|na app, seu|sua pedido|conta|encomenda|código|assinatura|fatura|compra, automátic*, descadastr*, pesquisa, avalie, avaliação, prezado cliente
 
 time:
-  today: hoje, hj, esta tarde|noite|manhã, logo à noite|tarde, mais logo|tarde, daqui a pouco|bocado, já já, agora, depois do|de almoço, fim|final do dia, fim|final da tarde
+  today: hoje, daqui a meia hora, em meia hora, hj, esta tarde|noite|manhã, logo à noite|tarde, mais logo|tarde, daqui a pouco|bocado, já já, agora, depois do|de almoço, fim|final do dia, fim|final da tarde
   tomorrow: amanhã, amanha, amnh
   overmorrow: depois de amanhã
   this_week: esta|essa|nesta|nessa semana, fim|final da|desta|dessa semana, antes do fim de semana
