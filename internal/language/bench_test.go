@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,14 +13,23 @@ import (
 	"brainsd/internal/mail"
 )
 
-// BenchmarkJudge isolates the own words of each message of the tuned conversations,
-// judges it, and finds its promises. Run it with -cpu 1.
+type message struct {
+	From, Text string
+	chat       bool
+}
+
+// BenchmarkJudge isolates each message's own words, judges them, and finds their promises. Run it with -cpu 1.
 func BenchmarkJudge(b *testing.B) {
-	type message struct {
-		From, Text string
-		chat       bool
-	}
-	var messages []message
+	b.Run("the tuned conversations", func(b *testing.B) { judgeAll(b, tunedMessages(b)) })
+	b.Run("a long mail", func(b *testing.B) {
+		const paragraph = "The survey came back on Monday, and most of it is as we thought. The gutters need work before winter. "
+		text := "Hi Sam,\n\n" + strings.Repeat(paragraph+paragraph+"\n\n", 3) + "Could you confirm the budget by Friday?\n\nBest,\nAna\n\n" +
+			"On Mon, 2 Mar 2026 at 09:14, Sam Okafor <sam@okafor.example> wrote:\n" + strings.Repeat("> "+paragraph+"\n", 20)
+		judgeAll(b, []message{{From: "Ana Ruiz", Text: text}})
+	})
+}
+
+func tunedMessages(b *testing.B) (messages []message) {
 	files, _ := filepath.Glob("../sweeper/testdata/tuned/*.jsonl") // the pattern is sound
 	for _, file := range files {
 		data, err := os.ReadFile(file)
@@ -40,6 +50,10 @@ func BenchmarkJudge(b *testing.B) {
 			}
 		}
 	}
+	return messages
+}
+
+func judgeAll(b *testing.B, messages []message) {
 	names, now := []string{"Sam Okafor"}, time.Now()
 	language.Judge(names, []language.Message{{Words: "The weights are read once."}})
 	var n, size int

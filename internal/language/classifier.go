@@ -40,10 +40,30 @@ func (o odds) likeliest() act { return act(slices.Index(o[:], slices.Max(o[:])))
 //go:embed weights.txt
 var weightsFile string
 
-// classifier is a logistic regression over the features of a sentence.
-type classifier struct {
-	rows    map[string]int32
-	weights [][acts]int16
+// classifier is a logistic regression over the features of a sentence. Looking them up is most
+// of the judgement's work, so its table has the weights in the slots, for one cache miss each.
+type classifier struct{ slots []slot }
+
+type slot struct {
+	check   uint32 // of the feature's hash; 0 if the slot is empty
+	weights [acts]int16
+}
+
+// slotOf returns a feature's slot, or else the empty one that it would have, and its check.
+func (c *classifier) slotOf(name []byte) (*slot, uint32) {
+	hash := uint64(14695981039346656037) // FNV-1a
+	for _, b := range name {
+		hash = (hash ^ uint64(b)) * 1099511628211
+	}
+	check := uint32(hash>>32) | 1
+	for i := int(uint32(hash) % uint32(len(c.slots))); ; i++ {
+		if i == len(c.slots) {
+			i = 0
+		}
+		if s := &c.slots[i]; s.check == check || s.check == 0 {
+			return s, check
+		}
+	}
 }
 
 var learnt = sync.OnceValue(func() *classifier {
@@ -55,8 +75,7 @@ var learnt = sync.OnceValue(func() *classifier {
 })
 
 func loadWeights(file string) (*classifier, error) {
-	n := strings.Count(file, "\n")
-	c := &classifier{rows: make(map[string]int32, n), weights: make([][acts]int16, 0, n)}
+	c := &classifier{slots: make([]slot, 1+strings.Count(file, "\n")*8/5)}
 	for line := range strings.Lines(file) {
 		name, list, _ := strings.Cut(line, "\t")
 		var row [acts]int16
@@ -68,23 +87,24 @@ func loadWeights(file string) (*classifier, error) {
 			}
 			row[a] = int16(weight)
 		}
-		c.rows[name], c.weights = int32(len(c.weights)), append(c.weights, row)
+		s, check := c.slotOf([]byte(name))
+		*s = slot{check, row}
 	}
 	return c, nil
 }
 
 // knows reports whether a word is common enough to have a weight.
 func (c *classifier) knows(word string) bool {
-	_, ok := c.rows["w "+word]
-	return ok
+	s, _ := c.slotOf([]byte("w " + word))
+	return s.check != 0
 }
 
 // weigh sets the odds of each sentence.
 func (c *classifier) weigh(p *passage) {
 	var sums [acts]int32
 	f := features{name: make([]byte, 0, 64), note: func(name []byte, _, _ int) {
-		if row, ok := c.rows[string(name)]; ok {
-			for a, weight := range &c.weights[row] {
+		if s, _ := c.slotOf(name); s.check != 0 {
+			for a, weight := range &s.weights {
 				sums[a] += int32(weight)
 			}
 		}

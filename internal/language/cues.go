@@ -239,11 +239,21 @@ func (b *phrasebook) phrasesAt(t tongue, tokens []token, yield func(phrase)) {
 	if e == nil {
 		return
 	}
-	for _, p := range e.phrases[t] {
-		if len(p.rest) < len(tokens) && slices.EqualFunc(p.rest, tokens[1:1+len(p.rest)], func(key string, t token) bool { return key == t.key }) {
-			yield(p)
+	for i := range e.phrases[t] {
+		p := &e.phrases[t][i]
+		if p.goesOn(tokens[1:]) {
+			yield(*p)
 		}
 	}
+}
+
+func (p *phrase) goesOn(tokens []token) bool {
+	for i, key := range p.rest {
+		if i == len(tokens) || tokens[i].key != key {
+			return false
+		}
+	}
+	return true
 }
 
 // mark notes on a sentence's tokens which cues they are, and returns them all.

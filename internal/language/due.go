@@ -296,7 +296,7 @@ func (c calendar) date(i int) moment {
 	}
 	if named.value == 0 {
 		// "The 3rd" is a day, and "the 3rd draft" and "the 3 drafts" are not.
-		alone := end == len(c.tokens) || c.joint(end-1) != "" && c.joint(end-1) != "/" && (!c.tokens[end].word || book().words[c.tokens[end].key] != nil) ||
+		alone := end == len(c.tokens) || c.joint(end-1) != "" && c.joint(end-1) != "/" && (!c.tokens[end].word || book().words[c.tokens[end].key] != nil && !c.tokens[end].cues.has(deed|send|input)) ||
 			!c.tokens[end].word && c.joint(end) == " "
 		introduced := start > i || c.skip(i-1, weekday) == i // "Monday 16th"
 		if !alone || !introduced || start == i && !ordinal || c.tongue == english && !ordinal || c.skip(end, hours, days, weeks, clock) > end {
@@ -329,7 +329,7 @@ func (c calendar) figures(i int) moment {
 		return moment{to: end, day: day, rank: aDate}
 	}
 	parts := strings.Split(strings.TrimRight(written, "."), "/")
-	if len(parts) == 1 && tongues[c.tongue] == "de" && strings.Count(written, ".") == 2 {
+	if len(parts) == 1 && tongues[c.tongue] == "de" && strings.HasSuffix(written, ".") == (strings.Count(strings.TrimRight(written, "."), ".") == 1) {
 		parts = strings.Split(strings.TrimRight(written, "."), ".")
 	}
 	var n [3]int

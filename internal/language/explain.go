@@ -65,11 +65,8 @@ func (c *classifier) explain(p *passage, i int) Reading {
 	}
 	shares, signs := make([]float32, len(s.tokens)), map[string]float32{}
 	(&features{note: func(name []byte, from, to int) {
-		row, ok := c.rows[string(name)]
-		if !ok {
-			return
-		}
-		weight := float32(c.weights[row][act] - c.weights[row][rival])
+		row, _ := c.slotOf(name)
+		weight := float32(row.weights[act] - row.weights[rival])
 		if from == noToken {
 			kind, _, _ := bytes.Cut(bytes.TrimPrefix(name, []byte("?")), []byte(" "))
 			signs[string(kind)] += weight

@@ -6,7 +6,7 @@ import "strconv"
 const unweighed = greeting | filler | title | about | spokenOf | each | deferring
 
 // features spells out what the classifier knows of a sentence. Each is a letter for
-// its kind, and its words. In a question most count twice, the second time after a "?".
+// its kind, and its words. In a question all but its words count twice, the second time after a "?".
 type features struct {
 	// note takes a feature, which it must not keep, and the tokens that it rests on.
 	note func(name []byte, from, to int)
@@ -34,8 +34,9 @@ func (f *features) fact(kind string, parts ...string) { f.add(noToken, noToken, 
 // of notes the features of one sentence of a passage.
 func (f *features) of(p *passage, i int) {
 	s := &p.sentences[i]
-	f.asked = s.asked
+	f.asked = false
 	f.ofWords(s, tongues[p.tongue])
+	f.asked = s.asked
 	f.ofCues(s)
 	f.ofShape(p, s)
 	f.ofNeighbours(p, i)

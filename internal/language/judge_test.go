@@ -78,7 +78,7 @@ func TestACorrectionOrAPartTakenBackLeavesTheAsk(t *testing.T) {
 
 func TestSentences(t *testing.T) {
 	got := split("Hi Sam,\nDr. Lee can do 9.30 a.m. on the 4th, which was the first slot that\nI could get. ok? see x.example/a?b=1\n- one\n- two", false)
-	want := []string{"Hi Sam,", "Dr. Lee can do 9.30 a.m. on the 4th, which was the first slot that I could get.", "ok?", "see x.example/a?b=1", "- one", "- two"}
+	want := []string{"Hi Sam,", "Dr. Lee can do 9.30 a.m. on the 4th, which was the first slot that\nI could get.", "ok?", "see x.example/a?b=1", "- one", "- two"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -102,7 +102,7 @@ func (c *corpus) add(chat bool, before string, parts []string) {
 // train fits weights by AdaGrad. It hides features at random, so that no sentence is
 // learnt by one word of its own, and leaves out those that are too rare to mean anything.
 func (c *corpus) train(examples []example) []odds {
-	const rounds, rate, hidden, fewest, smallest = 20, 0.08, 0.35, 2, 0.07
+	const rounds, rate, hidden, fewest, smallest = 12, 0.08, 0.2, 2, 0.07
 	counts := make([]int, len(c.names))
 	for _, e := range examples {
 		for _, f := range e.features {

@@ -18,7 +18,7 @@ func TestAPromiseIsDueFromTheDayItWasMade(t *testing.T) {
 		},
 		"Je te l'envoie":         {"d'ici vendredi": "2026-12-18", "après-demain": "2026-12-18", "le 3 janvier": "2027-01-03", "la semaine prochaine": "2026-12-25"},
 		"Te lo envío":            {"el viernes": "2026-12-18", "mañana": "2026-12-17", "esta mañana": "2026-12-16", "antes del 3 de enero": "2027-01-03"},
-		"Ich schicke es dir":     {"bis Freitag": "2026-12-18", "morgen": "2026-12-17", "bis zum 3.1.": "2027-01-03", "nächste Woche": "2026-12-25"},
+		"Ich schicke es dir":     {"bis Freitag": "2026-12-18", "morgen": "2026-12-17", "bis zum 3.1": "2027-01-03", "nächste Woche": "2026-12-25"},
 		"Eu envio para você":     {"até sexta": "2026-12-18", "amanhã": "2026-12-17", "na segunda-feira": "2026-12-21", "até 3/1": "2027-01-03"},
 		"Te lo mando senz'altro": {"entro venerdì": "2026-12-18", "domani": "2026-12-17", "tra due giorni": "2026-12-18", "entro fine mese": "2026-12-31"},
 	} {

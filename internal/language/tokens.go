@@ -73,7 +73,8 @@ func wordAt(text string, at int) token {
 }
 
 // latin is [Fold] of each letter of the Latin alphabets, which is most of its work.
-var latin = sync.OnceValue(func() (folded [0x180]string) {
+var latin = sync.OnceValue(func() []string {
+	folded := make([]string, 0x180)
 	for r := range folded {
 		folded[r] = Fold(string(rune(r)))
 	}

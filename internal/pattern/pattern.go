@@ -58,13 +58,16 @@ type Set []*Pattern
 // matching yields the place of each pattern that matches s.
 func (set Set) matching(s string) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		shared := newText(s, false)
+		var plain, folded *text
 		for i, p := range set {
-			t := shared
+			t := &plain
 			if p.fold {
-				t = newText(s, true)
+				t = &folded
 			}
-			if p.match(s, t) && !yield(i) {
+			if *t == nil {
+				*t = newText(s, p.fold)
+			}
+			if p.match(s, *t) && !yield(i) {
 				return
 			}
 		}
