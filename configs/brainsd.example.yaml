@@ -21,6 +21,7 @@ state: ~/.local/state/brainsd   # the database, cursors and log
 auto_sync: true   # false: changes to the list wait for `brainsd review`
 history: 90d      # how far back the first read goes
 lookback: 14d     # on a first read, and in imports, older messages open nothing
+wait_days: 2      # working days before an ask of yours shows in `brainsd waiting`
 # stale_after: 30m  # default: three poll intervals, and at least 30m
 
 mail:
@@ -46,6 +47,15 @@ mail:
 # An optional classifier adds to the built-in scan. Message text is sent to it.
 # guard:
 #   classifier_url: "http://127.0.0.1:8080"
+
+# An optional language model settles unsure cases and writes summaries. Message text is sent to it.
+# model:
+#   api: openai                         # openai (also Ollama and llama.cpp) | anthropic
+#   url: "http://127.0.0.1:11434/v1"
+#   name: some-model
+#   key: {file: model.key}              # if the server wants one
+#   daily_limit: 200                    # calls
+#   timeout: 30s
 
 # WhatsApp is read once `brainsd whatsapp link` has paired this machine.
 whatsapp:

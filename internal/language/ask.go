@@ -20,6 +20,12 @@ const (
 	anyonesPitch   = 0.6
 )
 
+// What makes a stranger's mail a mailing.
+const (
+	article   = 300 // words
+	manyLinks = 10
+)
+
 // Doubts that more than one rule raises.
 const (
 	readsLikePitch = "it reads like a sales pitch"
@@ -97,10 +103,10 @@ func (j *judged) ask(s *sentence) Finding {
 		chance = 1
 	}
 	found := Finding{Confidence: Sure, Sentence: s.quote()}
-	switch {
-	case chance < possibleAsk, s.isLabel():
+	switch possible, sure := j.bars(s); {
+	case chance < possible, s.isLabel():
 		return Finding{Reason: AsksNothing}
-	case chance < j.bar(s):
+	case chance < sure:
 		found.Confidence, found.Want, found.Reason, found.Wording = Unsure, Request, "may want an answer", true
 	case s.odds[chases] > s.odds[asks]:
 		found.Want, found.Reason = Chaser, "chases an answer"
@@ -114,16 +120,24 @@ func (j *judged) ask(s *sentence) Finding {
 	return found
 }
 
-// bar is how likely an ask must be to be sure. The more sentences a text has, the more of them look like one by chance.
-func (p *passage) bar(s *sentence) float32 {
-	const long = 10 // sentences
+// bars returns how likely an ask must be to be listed at all, and to be sure. The more
+// sentences a text has, the more of them look like one by chance. Whoever writes
+// a long mail also types their question marks, so there an ask needs one, or the words of a request.
+func (p *passage) bars(s *sentence) (possible, sure float32) {
+	const note, letter, never = 40, 150, 2 // words; odds
+	requests := s.cues.has(canYou|please|tell|wonder|wait|input|decide|chase|propose) || s.cues.has(need|send) && s.cues.has(me|writer)
 	switch {
-	case len(p.sentences) > long && !s.asked && !s.cues.has(canYou|tell):
-		return buriedAsk
+	case s.asked:
+	case p.words > letter && !requests:
+		return never, never
+	case p.words > letter && !s.cues.has(canYou|tell):
+		return sureAsk, buriedAsk
+	case p.words > note && !p.chat && !requests:
+		return sureAsk, never
 	case !s.showsAsk():
-		return signlessAsk
+		return possibleAsk, signlessAsk
 	}
-	return sureAsk
+	return possibleAsk, sureAsk
 }
 
 // isLabel is true of a name, a greeting or a heading, which has the look of a terse request and no verb.
@@ -135,6 +149,11 @@ func (s *sentence) isLabel() bool {
 	colon := slices.IndexFunc(s.tokens[s.first:], func(t token) bool { return t.key == ":" })
 	return s.words() <= terse || colon > 0 && colon <= terse ||
 		!slices.ContainsFunc(s.tokens[s.first:], func(t token) bool { return t.word && !t.capital && t.key != aNumber })
+}
+
+// pointsAway is true of an instruction to go somewhere, which wants no words back.
+func (s *sentence) pointsAway() bool {
+	return !s.asked && !s.cues.has(canYou|tell|input) && slices.ContainsFunc(s.tokens, func(t token) bool { return t.key == aLink })
 }
 
 // showsAsk reports whether a sentence has any outward sign of asking.
@@ -217,6 +236,8 @@ func (j *judged) weighed(best *sentence) Finding {
 	switch f := j.Finding; {
 	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):
 		return Finding{Reason: FormLetter}
+	case stranger && (j.links >= manyLinks || best != nil && best.pointsAway()):
+		return Finding{Reason: FormLetter}
 	case j.pitch && j.Known:
 		return f.unclear("it may be a form letter")
 	case j.pitch:
@@ -226,6 +247,8 @@ func (j *judged) weighed(best *sentence) Finding {
 	case !stranger || best == nil:
 	case f.Want == Question && !f.ByName && len(j.Words) > essay && !best.cues.has(you):
 		return f.unclear("it may be rhetorical")
+	case !f.ByName && (j.words > article || j.Impersonal && !best.asked && !best.cues.has(canYou|tell|wait|wonder|send)):
+		return f.unclear("it may be a mailing")
 	case f.Want == Chaser && j.Bare && !hasQuestionMark(j.Words):
 		return f.unclear("nothing earlier was found")
 	}

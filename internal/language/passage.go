@@ -39,11 +39,12 @@ func (s sentence) words() (n int) {
 
 // passage is a message's own words, read.
 type passage struct {
-	sentences []sentence
-	tongue    tongue
-	cues      cue
-	chat      bool
-	follows   Follows
+	sentences    []sentence
+	tongue       tongue
+	cues         cue
+	words, links int
+	chat         bool
+	follows      Follows
 }
 
 // Follows is what a message comes straight after.
@@ -76,6 +77,13 @@ func parse(who people, words string, chat bool, follows Follows) *passage {
 				tokens, ends = more, append(ends, len(more))
 				p.sentences = append(p.sentences, sentence{text: text, newParagraph: i == 0})
 			}
+		}
+	}
+	for i := range tokens {
+		if tokens[i].word {
+			p.words++
+		} else if tokens[i].key == aLink {
+			p.links++
 		}
 	}
 	p.tongue = book().tongueOf(tokens)

@@ -26,7 +26,7 @@ func Promises(names []string, m Message) (found []Promise) {
 	who := newPeople(names, m.Others)
 	who.room = m.Group
 	p := read(who, m.Words, m.Chat, m.Follows)
-	if !m.Known && (p.selling() >= strangersPitch || m.Impersonal && !m.Trusted) {
+	if !m.Known && (p.selling() >= strangersPitch || !m.Trusted && (m.Impersonal || p.words > article)) {
 		return nil
 	}
 	// What is promised to a crowd, or to others in my sight, is not mine to keep track of.

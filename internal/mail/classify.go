@@ -54,7 +54,7 @@ func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 		return message.Bulk
 	case noticeSender.MatchString(local) && !answering && !signedByPerson(own, domain):
 		return message.Robot
-	case noticeSender.MatchString(local), roleSender.MatchString(local), namedAfterDomain(name, local, domain), strings.Contains(name, " via "):
+	case noticeSender.MatchString(local), roleSender.MatchString(local), namedAfterDomain(name, local, domain), serialSender.MatchString(local), strings.Contains(name, " via "):
 		return message.Role
 	}
 	return message.Personal
@@ -102,11 +102,14 @@ var (
 	noticeSender = pattern.New(`^(?:services?|news|updates?|reminders?|receipts?|orders?|shipping|shipment|delivery|tracking|` +
 		`security|verify|verification|confirm|confirmation|marketing|promo|promotions?|offers?|deals|rewards|surveys?|feedback|` +
 		`statements?|status|system|monitor|monitoring|notices?|account|welcome|noticias|novedades|pedidos|envios|avisos?|commandes?|livraison|suivi|bestellung(?:en)?|versand|ordini|spedizioni|encomendas|root|cron|jenkins|builds?|ci|bot)(?:$|[-_.\d])`)
-	roleSender = pattern.New(`^(?:info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
+	roleSender = pattern.New(`^(?:webmaster|mailinglist|nobody|info|hello|hi|contact|support|help|helpdesk|team|sales|admin|office|billing|accounts|invoices?|` +
 		`payments?|bookings?|reservations?|reception|enquiries|inquiries|care|customer[-_.]?\w*|members?|membership|events?|jobs|careers|` +
 		`bonjour|accueil|secretariat|compta|facturation|hola|contacto|soporte|ventas|atencion|administracion|facturacion|reservas|` +
 		`hallo|kontakt|kundenservice|buchhaltung|vertrieb|rechnung|ola|contato|suporte|atendimento|vendas|geral|financeiro|` +
 		`ciao|contatti|assistenza|amministrazione|segreteria|vendite|prenotazioni)$`)
+
+	// No person's address has this many figures, in several runs.
+	serialSender = pattern.New(`\d{4}\D+(?:\d+\D+){2,}\d|\d{14}`)
 
 	bounceSubject = pattern.New(`(?i)^(?:undeliver(?:able|ed)(?: mail| message)?(?::|$| returned)|returned mail|failure notice$|` +
 		`(?:mail |message )?delivery (?:status|has failed|failed:|failure(?::|$)|notification:)|mail (?:delivery failed|system error)|` +

@@ -32,7 +32,7 @@ var (
 			`\b(?:se|caso)\s.{0,30}receb\S+.{0,40}por\s+(?:engano|erro|lapso)|\b(?:se|caso)\s+(?:você\s+)?não\s+(?:for|é|seja)\s+o\s+destinatário|` +
 			`\b(?:se|qualora)\s.{0,40}ricevut\S+.{0,40}per\s+errore|\bse\s+non\s+(?:siete|è|sei)\s+i\S?\s+destinatar`),
 		pattern.New(`(?is)^\W*(?:caution|warning|external|attention|atenci[oó]n|achtung|aten[cç][aã]o|attenzione)\W.{0,80}\b(?:outside|extern|extérieur|außerhalb|estern)|` +
-			`^\W*you\s+don['’]t\s+often\s+get\s+email|^[-_]{20}.{0,200}\b(?:sponsored\s+by|mailing\s+list)\b`),
+			`^\W*you\s+don['’]t\s+often\s+get\s+email|^this\s.{0,20}\b(?:e-?mail|message|list)\s+is\s+sponsored\s+by\b`),
 		pattern.New(`(?is)^[^.]*\b(?:before\s+printing|need\s+to\s+print\s+this|avant\s+d['’]imprimer\s+ce|besoin\s+d['’]imprimer\s+ce\s+(?:courriel|message|mail)|` +
 			`antes\s+de\s+imprimir(?:,|\s+est[ea]\s+(?:correo|mensa|e-?mail))|bevor\s+sie\s+diese\s+e-?mail\s+(?:aus)?drucken|prima\s+di\s+stampare\s+questa)\b`),
 	}
@@ -57,7 +57,7 @@ var (
 	}
 	bulkFooter = pattern.Set{
 		pattern.New(`(?im)\bto unsubscribe\b|\bunsubscribe(?: here| at any time| from (?:this|these|our|all)| instantly|\s*[|:·<(]|\.?\s*$)|` +
-			`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|\bto stop (?:hearing from us|receiving (?:these|our))|` +
+			`\b(?:manage|update) (?:your )?(?:e-?mail |notification |subscription )preferences|\bto stop (?:hearing from us|receiving (?:these|this|our))|` +
 			`you(?: are|['’]re) receiving this (?:\w+ )?because|you received this (?:\w+ )?because|\breply (?:with )?\W?(?:stop|unsubscribe|remove)\b|` +
 			`\bremoved\s+from\s+(?:this|our)\s+(?:\w+\s+)?list\b|\bto opt[- ]out\b`),
 		pattern.New(`(?im)pour (?:vous |te )(?:désinscrire|désabonner)|pour ne plus recevoir|^\W*se dés(?:inscrire|abonner)|vous recevez ce\S* \S+ (?:car|parce)|` +

@@ -108,7 +108,7 @@ func titlesHistory(lines []string) bool {
 }
 
 var (
-	historyMark = pattern.New(`(?i)^(?:[-_=*]{2,} ?(?:original (?:message|appointment)|forwarded (?:message|by)|reply message|` +
+	historyMark = pattern.New(`(?i)^(?:[-_=*]{2,} ?(?:original (?:message|appointment)|(?:begin )?forwarded (?:message|by|text)|reply message|` +
 		`ursprüngliche nachricht|weitergeleitete nachricht|message d['’]origine|message transféré|mensaje (?:original|reenviado)|` +
 		`mensagem (?:original|encaminhada)|messaggio (?:originale|inoltrato)|oorspronkelijk bericht|on .+ wrote ?-)|` +
 		`(?:begin forwarded message|anfang der weitergeleiteten nachricht|début du message (?:réexpédié|transféré)|` +

@@ -13,7 +13,7 @@ import (
 // asMail returns someone else's mail as package language takes it. mine is what I wrote in its conversation.
 func (r rules) asMail(c conversation, m store.Message, mine []store.Message) language.Message {
 	read := r.asWritten(c, m)
-	read.Audience, read.To, read.Impersonal, read.Trusted = r.audience(m), m.To, m.Kind == message.Role, r.trust[m.From]
+	read.Audience, read.To, read.Impersonal, read.Trusted = r.audience(c, m), m.To, m.Kind == message.Role, r.trust[m.From]
 	if m.Kind == message.List && read.Audience == language.Copied && read.Follows != language.Nothing {
 		read.Audience = language.Present // it responds to my post
 	}
@@ -80,8 +80,8 @@ func (r rules) myNames(mails []store.Message) []string {
 	return names
 }
 
-func (r rules) audience(m store.Message) language.Audience {
-	toMyTeam := slices.ContainsFunc(m.To, func(to string) bool { return r.isMyTeam(m, to) })
+func (r rules) audience(c conversation, m store.Message) language.Audience {
+	toMyTeam := slices.ContainsFunc(m.To, func(to string) bool { return r.isMyTeam(m, to) }) && !r.isDiscussion(c, m)
 	switch {
 	case slices.ContainsFunc(m.To, r.me.Owns), toMyTeam && !r.atMyDomain(authorOf(m)):
 		return language.Addressed
@@ -91,6 +91,19 @@ func (r rules) audience(m store.Message) language.Audience {
 		return language.Copied
 	}
 	return language.Unlisted
+}
+
+// isDiscussion reports whether a post responds to outsiders, as on a public list that
+// happens to be at my domain. Whoever writes to a team starts the thread, or goes on with their own.
+func (r rules) isDiscussion(c conversation, m store.Message) bool {
+	const lookedAt = 20 // messages
+	first := c.messages[0]
+	if first.ID == m.ID {
+		return mail.SplitSubject(m.Subject.String()).Reply
+	}
+	return slices.ContainsFunc(c.messages[:min(len(c.messages), lookedAt)], func(other store.Message) bool {
+		return other.Time.Before(m.Time) && authorOf(other) != authorOf(m) && !r.atMyDomain(authorOf(other))
+	})
 }
 
 // authorOf returns who wrote to a list. A list sends in its own name when the author's
