@@ -54,7 +54,8 @@ func (b *Board) Promises(ctx context.Context, now time.Time) (Promises, error) {
 			p, err := b.promise(tx, item, now.In(b.settings.Timezone.Location))
 			if err != nil {
 				return list, err
-			} else if item.State == store.Snoozed {
+			}
+			if item.State == store.Snoozed {
 				list.Snoozed = append(list.Snoozed, p)
 			} else {
 				list.Promises = append(list.Promises, p)

@@ -146,7 +146,7 @@ func (s *sentence) calls(start, end int) bool {
 	switch opens := start <= s.first || !before.word || before.cues.has(greeting|filler|title|thanks); {
 	case after.key == "s":
 		return false
-	case after.opens.has(spokenOf) && !after.opens.has(inverted|canYou|wh|you) && !(s.tokens[start].mention && opens):
+	case after.opens.has(spokenOf) && !after.opens.has(inverted|canYou|wh|you) && (!s.tokens[start].mention || !opens):
 		return false
 	case opens:
 		return true

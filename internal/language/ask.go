@@ -5,31 +5,17 @@ import (
 	"strings"
 )
 
-// How likely the classifier must find something, for it to count.
+// How likely the classifier must find a sentence to be something, for that to count.
 const (
-	sureAsk         = 0.6
-	buriedAsk       = 0.85
-	signlessAsk     = 0.75
-	possibleAsk     = 0.25
-	retraction      = 0.4
+	possibleAsk = 0.25
+	sureAsk     = 0.6
+	signlessAsk = 0.75 // with no outward sign of asking
+	buriedAsk   = 0.85 // with no question mark, in a long text
+
 	afterthought    = 0.12 // a retraction, in a message that follows its writer's ask and asks nothing itself
-	plainRetraction = 0.8  // in the ask's own message, where "I can't find it" is its reason
+	retraction      = 0.4
+	plainRetraction = 0.8 // in the ask's own message, where "I can't find it" is only its reason
 	excuse          = 0.6
-	// A message's sentences, taken together, are a pitch or a notice.
-	strangersPitch = 0.4
-	anyonesPitch   = 0.6
-)
-
-// What makes a stranger's mail a mailing.
-const (
-	article   = 300 // words
-	manyLinks = 10
-)
-
-// Doubts that more than one rule raises.
-const (
-	readsLikePitch = "it reads like a sales pitch"
-	mayBeTakenBack = "they may have taken it back"
 )
 
 // asking is how likely a sentence is to want an answer, if a person means it.
@@ -87,11 +73,12 @@ func (j *judged) mayTakeBack() bool {
 // retract takes back the asks before a sentence in its own message. With none there, it is meant for earlier messages.
 func (j *judged) retract(s *sentence) {
 	spokenOf := func(ask *sentence) bool { return shareTopic(ask, s) }
-	if slices.ContainsFunc(j.asking, spokenOf) {
+	switch {
+	case slices.ContainsFunc(j.asking, spokenOf):
 		j.asking = slices.DeleteFunc(j.asking, spokenOf)
-	} else if len(j.asking) > 0 {
+	case len(j.asking) > 0:
 		j.asking = j.asking[:len(j.asking)-1]
-	} else if j.takesBack == nil || len(s.tokens) > len(j.takesBack.tokens) {
+	case j.takesBack == nil || len(s.tokens) > len(j.takesBack.tokens):
 		j.takesBack = s
 	}
 }
@@ -177,11 +164,12 @@ func (j *judged) aimed(f Finding, s *sentence) Finding {
 	case s.to == toOther, j.Audience == Copied && s.to != toAll:
 		return Finding{Reason: ForOthers}
 	case j.Audience == Present:
-		if j.Follows == Nothing || s.to == toAll || s.cues.has(anyone) {
+		switch {
+		case j.Follows == Nothing, s.to == toAll, s.cues.has(anyone):
 			return Finding{Reason: NotForMe}
-		} else if s.namesStranger() {
+		case s.namesStranger():
 			return f.Doubted("it may be for someone else")
-		} else if !s.cues.has(you | canYou | tell | send | inverted | wh) {
+		case !s.cues.has(you | canYou | tell | send | inverted | wh):
 			return f.Doubted("it may be for the whole group")
 		}
 	case j.Audience != Addressed:
@@ -211,55 +199,4 @@ func (j *judged) subjectAsk(who people) {
 		}
 		return
 	}
-}
-
-// selling is how much of a message reads as a pitch or a notice.
-func (p *passage) selling() float32 {
-	var sum, weight float32
-	for _, s := range p.sentences {
-		const full = 8 // words
-		n := float32(min(s.words(), full))
-		sum, weight = sum+n*s.odds[sells], weight+n
-	}
-	return sum / max(weight, 1)
-}
-
-// weighed lowers a message's finding by what it is as a whole. best is its sentence, unless that is the subject.
-func (j *judged) weighed(best *sentence) Finding {
-	const blurb, essay = 60, 800 // bytes
-	selling := j.selling()
-	// Writing to a shop once does not vouch for its mailings.
-	stranger := !j.Known && (!j.Trusted || j.Impersonal)
-	// Prices alone make a plumber's quote look like an offer, so more than one sign is needed.
-	touts := j.cues.has(sales|notice) || j.Impersonal || best != nil && best.odds[sells] >= possibleAsk || selling >= anyonesPitch
-	j.pitch = stranger && selling >= strangersPitch && touts || selling >= anyonesPitch && (j.Impersonal || j.Chat && len(j.Words) > blurb || j.cues.has(notice))
-	switch f := j.Finding; {
-	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):
-		return Finding{Reason: FormLetter}
-	case stranger && (j.links >= manyLinks || best != nil && best.pointsAway()):
-		return Finding{Reason: FormLetter}
-	case j.pitch && j.Known:
-		return f.unclear("it may be a form letter")
-	case j.pitch:
-		return f.unclear(readsLikePitch)
-	case j.excusedAfter(best):
-		return f.unclear("it says that no reply is needed")
-	case !stranger || best == nil:
-	case f.Want == Question && !f.ByName && len(j.Words) > essay && !best.cues.has(you):
-		return f.unclear("it may be rhetorical")
-	case !f.ByName && (j.words > article || j.Impersonal && !best.asked && !best.cues.has(canYou|tell|wait|wonder|send)):
-		return f.unclear("it may be a mailing")
-	case f.Want == Chaser && j.Bare && !hasQuestionMark(j.Words):
-		return f.unclear("nothing earlier was found")
-	}
-	return j.Finding
-}
-
-func (j *judged) excusedAfter(ask *sentence) bool {
-	for i := len(j.sentences) - 1; i >= 0 && &j.sentences[i] != ask; i-- {
-		if s := &j.sentences[i]; s.odds[excuses] >= excuse && s.to != toOther && !s.cues.has(but|condition) {
-			return true
-		}
-	}
-	return false
 }

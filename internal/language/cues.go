@@ -79,11 +79,13 @@ var cueNames = strings.Fields(`greeting filler title you everyone each anyone me
 	not pleasantry rhetoric tag courtesy enclosed thanks agree answer wish feeling reported maybe retract solved no_reply
 	but corrected defer will deed sales notice when`)
 
-func (c cue) has(any cue) bool { return c&any != 0 }
+// has reports whether the set has any of some cues.
+func (c cue) has(some cue) bool { return c&some != 0 }
 
 // names yields the name of each cue in the set.
 func (c cue) names(yield func(string) bool) {
-	for ; c != 0 && yield(cueNames[bits.TrailingZeros64(uint64(c))]); c &= c - 1 {
+	for c != 0 && yield(cueNames[bits.TrailingZeros64(uint64(c))]) {
+		c &= c - 1
 	}
 }
 

@@ -256,7 +256,7 @@ func (c calendar) hour(i int) moment {
 	start := c.skip(i, at)
 	end := start
 	if h := c.digits(start); h >= 0 && h <= 24 {
-		if end++; end+1 < len(c.tokens) && c.joint(start) == "" && strings.Contains(":.h", c.tokens[end].key) && c.joint(end) == "" && c.digits(end+1) >= 0 {
+		if end++; end+1 < len(c.tokens) && c.joint(start) == "" && beforeMinutes[c.tokens[end].key] && c.joint(end) == "" && c.digits(end+1) >= 0 {
 			end += 2
 		}
 	}
@@ -269,7 +269,10 @@ func (c calendar) hour(i int) moment {
 	return moment{to: marked, day: c.today, rank: anHour}
 }
 
-var ordinals = set("st nd rd th er o")
+var (
+	beforeMinutes = set(": . h")
+	ordinals      = set("st nd rd th er o")
+)
 
 // date reads "the 3rd", "3 March 2027", "March 3" and "the end of March".
 func (c calendar) date(i int) moment {

@@ -137,6 +137,8 @@ func Judge(names []string, turn []Message) []Finding {
 	return findings
 }
 
+const mayBeTakenBack = "they may have taken it back"
+
 // takeBack ends the asks that a message withdraws: those that it speaks of, or else the
 // latest. Whether it means any before that one, nobody can tell.
 func (j *judged) takeBack(standing []*judged, place int) {

@@ -163,12 +163,13 @@ func markOf(text string, at int, r rune, size int) string {
 
 // emojiCue returns the sign that an emoji is.
 func emojiCue(key string) cue {
-	switch {
+	const feelings, agreements = "😂🤣😅😆😄😁😍🥰😭🔥🤯😱🙄😩🤦💀🎉🥳👏🙌❤💕😎🤩", "👍👌✅👊"
+	switch r, _ := utf8.DecodeRuneInString(key); {
 	case len(key) < 3 || key[0] < 0xe2 || key == "€":
 		return 0
-	case strings.Contains("😂🤣😅😆😄😁😍🥰😭🔥🤯😱🙄😩🤦💀🎉🥳👏🙌❤💕😎🤩", key):
+	case strings.ContainsRune(feelings, r):
 		return feeling
-	case strings.Contains("👍👌✅👊", key):
+	case strings.ContainsRune(agreements, r):
 		return agree
 	}
 	return 0

@@ -88,11 +88,12 @@ func measureReplies(t *testing.T, cases []labelled) scores {
 			}
 			flagged, unsure := slices.IndexFunc(list.Messages, theirs), slices.IndexFunc(list.Unsure, theirs)
 			outcome := "not listed"
-			if flagged >= 0 {
+			switch {
+			case flagged >= 0:
 				outcome = fmt.Sprintf("flagged for %q", list.Messages[flagged].Ask)
-			} else if unsure >= 0 && c.Owed {
+			case unsure >= 0 && c.Owed:
 				outcome, missedAsUnsure = "unsure: it "+list.Unsure[unsure].Reason, missedAsUnsure+1
-			} else if unsure >= 0 {
+			case unsure >= 0:
 				needlessUnsure++
 			}
 			if all.add(c, flagged >= 0, c.Owed); *showMistakes && c.Owed != (flagged >= 0) {

@@ -112,7 +112,7 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	case shown.Erased:
 		context = message.Compose("%s asked something%s, in a message whose text is gone.", who, where)
 	case !shown.context.Empty():
-		context = shown.context
+		context = message.Compose("%s (The model's words.)", shown.context)
 	case shown.Form == message.Voice:
 		context = message.Compose("%s sent a voice note%s, and its content was not read.", who, where)
 	case shown.Form == message.Sealed:
