@@ -16,7 +16,7 @@ const (
 	entryIndent = 4
 	askLength   = 300
 	incomplete  = "Nothing is listed, but the picture is incomplete: see below."
-	olderUsage  = "also show what is over 30 days old"
+	olderUsage  = "also show what is folded away under Older"
 )
 
 type listOptions struct{ full, older bool }
@@ -48,9 +48,9 @@ func (p *page) olderGroup(n int, unfold bool) bool {
 	}
 	const few = 5 // so few take no room
 	unfold = unfold || n <= few
-	hint := "(%d over 30 days old; --older shows them)"
+	hint := "(%d; --older shows them)"
 	if unfold {
-		hint = "(%d over 30 days old)"
+		hint = "(%d)"
 	}
 	p.gap()
 	p.line(0, say(strong, "Older"), say(faint, hint, n))

@@ -20,7 +20,7 @@ type muteResult struct {
 	Target string `json:"target"` // a sender, or the item whose conversation is meant
 	Muted  bool   `json:"muted"`
 	board.Muting
-	// Judged is what unmuting then changed: asks that came meanwhile, and replies that were sent.
+	// Judged is what then changed, such as for asks that came, or replies that were sent, while it was muted.
 	Judged []sweeper.Change `json:"judged,omitempty"`
 }
 
@@ -55,10 +55,6 @@ func (c *cli) unmuteCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report, err := sweeper.Revisit(ctx, s.store, s.settings, time.Now())
-			if result.Judged = report.Changes(); err != nil {
-				return err
-			}
 			return c.showMuting(ctx, s, result)
 		}),
 	}
@@ -82,6 +78,10 @@ func setMuted(ctx context.Context, typed string, onSender func(context.Context, 
 }
 
 func (c *cli) showMuting(ctx context.Context, s session, result muteResult) error {
+	report, err := sweeper.Revisit(ctx, s.store, s.settings, time.Now())
+	if result.Judged = report.Changes(); err != nil {
+		return err
+	}
 	unpublished := c.publish(ctx, s)
 	return cmp.Or(c.print(s.settings.Timezone.Location, result, func(p *page) { p.muting(result) }), unpublished)
 }
@@ -100,7 +100,7 @@ func (p *page) muting(r muteResult) {
 	case r.Changed:
 		text = "is no longer muted."
 	case notID != nil:
-		text = "was not muted. From now on, having ignored or dismissed them does not count against their asks."
+		text = "was not muted; `brainsd muted` lists what is. From now on, having ignored or dismissed them does not count against their asks."
 	}
 	p.line(0, say(strong, "%s", who), say(plain, "%s", text))
 	for _, e := range r.Items {

@@ -89,7 +89,7 @@ func (p *page) promise(e board.Promise) {
 		p.line(entryIndent, say(plain, "Due %s.", p.day(due)))
 	}
 	if !e.WroteAgain.IsZero() {
-		p.line(entryIndent, say(faint, "%s wrote again on %s, so it may have been kept.", author, p.clock(e.WroteAgain)))
+		p.line(entryIndent, say(faint, "%s wrote again on %s; that may have kept or changed it.", author, p.clock(e.WroteAgain)))
 	}
 	if e.URL != "" {
 		p.line(entryIndent, say(faint, "%s", e.URL))

@@ -74,8 +74,10 @@ func (b *Board) Undo(ctx context.Context, id store.ItemID) (Result, error) {
 			}
 		}
 		if last.Action == Muted && item.Muted {
-			_, err := unmuteConversation(tx, item.Conversation)
-			return true, err
+			back, err := unmuteConversation(tx, item.Conversation)
+			if item.Muted = false; err != nil || slices.ContainsFunc(back, func(i store.Item) bool { return i.ID == item.ID }) {
+				return true, err
+			}
 		}
 		return true, revert(tx, item, last)
 	})

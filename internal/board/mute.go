@@ -31,7 +31,7 @@ func (b *Board) MuteSender(ctx context.Context, sender guard.Sender) (Muting, er
 		for _, kind := range []store.Kind{store.Reply, store.Promise} {
 			items, err := tx.LiveItems(kind)
 			if err == nil {
-				items, err = sentBy(tx, items, []string{string(sender)})
+				items, err = withoutSender(tx, items, string(sender))
 			}
 			if closed = append(closed, items...); err != nil {
 				return false, nil, err
@@ -42,6 +42,36 @@ func (b *Board) MuteSender(ctx context.Context, sender guard.Sender) (Muting, er
 		}
 		return !slices.Contains(muted, string(sender)), closed, tx.Mute(string(sender))
 	})
+}
+
+// withoutSender takes a sender's asks out of the items that someone else asks in too, and returns the items that are theirs alone.
+func withoutSender(tx *store.Tx, items []store.Item, sender string) (theirs []store.Item, err error) {
+	for _, item := range items {
+		var others []int64
+		for _, id := range item.Asks {
+			m, err := tx.Message(id)
+			if err != nil {
+				return nil, err
+			}
+			if item.Mine || !message.Among([]string{sender}, m.From) {
+				others = append(others, id)
+			}
+		}
+		if len(others) == 0 {
+			theirs = append(theirs, item)
+		} else if len(others) < len(item.Asks) {
+			if item.Asks = others; !item.Holds(item.Message) {
+				item.Message, item.Ask = others[len(others)-1], message.Cleared{} // until it is judged again
+			}
+			if _, err := tx.SaveItem(item); err != nil {
+				return nil, err
+			}
+			if err := tx.AddRevisit(store.Revisit{Conversation: item.Conversation}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return theirs, nil
 }
 
 // MuteConversation does the same for everything in an item's thread or chat.

@@ -82,5 +82,8 @@ func (b *Board) promise(tx *store.Tx, item store.Item, now time.Time) (Promise, 
 		Older: folded(item.Since, item.Due, now), Disappears: item.Fleeting, SnoozedUntil: e.SnoozedUntil,
 	}
 	p.WroteAgain, err = tx.WroteAgain(item.Message, item.Since.Add(sameBreath))
+	// Most of what is promised in a chat is kept within the hour, and nobody ticks it off.
+	const settled = 7 * day
+	p.Older = p.Older || !p.WroteAgain.IsZero() && now.Sub(item.Since) > settled && now.Sub(item.Due) > settled
 	return p, err
 }

@@ -8,7 +8,7 @@ import (
 // How likely the classifier must find a sentence to be something, for that to count.
 const (
 	possibleAsk = 0.25
-	sureAsk     = 0.6
+	sureAsk     = 0.56
 	signlessAsk = 0.75 // with no outward sign of asking
 	buriedAsk   = 0.85 // with no question mark, in a long text
 
@@ -37,7 +37,7 @@ func judge(names []string, m Message) judged {
 	j := judged{Message: m, passage: read(who, m.Words, m.Chat, m.Follows), Finding: Finding{Reason: AsksNothing}}
 	for i := range j.sentences {
 		s := &j.sentences[i]
-		if s.odds[retracts] >= retraction && !j.cues.has(corrected) && (len(j.asking) == 0 || s.cues.has(retract|noReply) || s.odds[retracts] >= plainRetraction && !s.cues.has(not)) {
+		if j.retracts(s) {
 			j.retract(s)
 		} else if found := j.aimed(j.ask(s), s); found.Confidence != None {
 			j.asking = append(j.asking, s)
@@ -58,15 +58,29 @@ func judge(names []string, m Message) judged {
 	}
 	if j.Confidence != None {
 		j.Finding = j.weighed(best)
-		j.Due = j.deadline(best, m.Written)
+		j.Due, j.Each = j.deadline(best, m.Written), best != nil && best.asksEach()
 	}
 	return j
+}
+
+// retracts reports whether a sentence takes back an ask, given those that its message has made so far.
+func (j *judged) retracts(s *sentence) bool {
+	if s.odds[retracts] < retraction || j.cues.has(corrected) || s.onlyThanks() {
+		return false
+	}
+	return len(j.asking) == 0 || s.cues.has(retract|noReply) || s.odds[retracts] >= plainRetraction && !s.cues.has(not)
+}
+
+// onlyThanks is true of "thanks!", which people also say in advance.
+func (s *sentence) onlyThanks() bool {
+	const few = 3 // words
+	return s.cues.has(thanks) && !s.cues.has(solved|retract|agree) && s.words() <= few
 }
 
 // mayTakeBack reports whether a message that asks nothing leans towards a retraction.
 func (j *judged) mayTakeBack() bool {
 	return j.Confidence == None && !j.cues.has(corrected) && slices.ContainsFunc(j.sentences, func(s sentence) bool {
-		return s.to != toOther && (s.odds[retracts] >= afterthought || s.odds[excuses] >= excuse && !s.cues.has(but|condition))
+		return s.to != toOther && !s.onlyThanks() && (s.odds[retracts] >= afterthought || s.odds[excuses] >= excuse && !s.cues.has(but|condition))
 	})
 }
 

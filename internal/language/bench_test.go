@@ -21,6 +21,9 @@ type message struct {
 // BenchmarkJudge isolates each message's own words, judges them, and finds their promises. Run it with -cpu 1.
 func BenchmarkJudge(b *testing.B) {
 	b.Run("the tuned conversations", func(b *testing.B) { judgeAll(b, tunedMessages(b)) })
+	b.Run("a run of spaces", func(b *testing.B) {
+		judgeAll(b, []message{{Text: "Well?" + strings.Repeat(" ", 20_000) + ".", chat: true}})
+	})
 	b.Run("a long mail", func(b *testing.B) {
 		const paragraph = "The survey came back on Monday, and most of it is as we thought. The gutters need work before winter. "
 		text := "Hi Sam,\n\n" + strings.Repeat(paragraph+paragraph+"\n\n", 3) + "Could you confirm the budget by Friday?\n\nBest,\nAna\n\n" +

@@ -206,6 +206,14 @@ func (b *phrasebook) entry(key string) *entry {
 	return b.words[key]
 }
 
+// isCommon reports whether a word is a phrase by itself in any language, and so says little of what a sentence is about.
+func (b *phrasebook) isCommon(key string) bool {
+	e := b.words[key]
+	return e != nil && slices.ContainsFunc(e.phrases[:], func(list []phrase) bool {
+		return slices.ContainsFunc(list, func(p phrase) bool { return len(p.rest) == 0 })
+	})
+}
+
 // expand returns each phrase that words with alternatives stand for.
 func expand(words []string) []string {
 	all := []string{""}

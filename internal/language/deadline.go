@@ -58,8 +58,10 @@ func (p *passage) deadline(ask *sentence, written time.Time) time.Time {
 			continue
 		}
 		for _, m := range c.moments() {
-			near, _ := c.match(m.from, today, tomorrow)
-			if !m.day.Before(c.today) && (c.limits(m) && (i == place || c.cues.has(need|input|tell|wait) || c.words() <= 6) || i == place && near > 0) {
+			// "How was your flight today?" has no deadline.
+			asked := slices.ContainsFunc(c.tokens[:m.from], func(t token) bool { return t.cues.has(canYou | please | tell | need | send | propose) })
+			near := c.skip(m.from, tomorrow) > m.from || c.skip(m.from, today) > m.from && asked
+			if !m.day.Before(c.today) && (c.limits(m) && (i == place || c.cues.has(need|input|tell|wait) || c.words() <= 6) || i == place && near) {
 				return m.day
 			}
 		}

@@ -28,6 +28,8 @@ const (
 	within      term = "within"
 	the         term = "the"
 	of          term = "of"
+	which       term = "which"
+	meantFor    term = "for"
 	clock       term = "clock"
 	at          term = "at"
 	hours       term = "hours"
@@ -44,7 +46,7 @@ const (
 
 var (
 	dayTerms = []term{today, tomorrow, overmorrow, thisWeek, nextWeek, earlyNextWeek, weekend, nextWeekend, monthEnd, nextMonth, yearEnd}
-	terms    = append([]term{next, endOf, within, the, of, clock, at, hours, days, workingDays, weeks, fortnights, noTime}, dayTerms...)
+	terms    = append([]term{next, endOf, within, the, of, which, meantFor, clock, at, hours, days, workingDays, weeks, fortnights, noTime}, dayTerms...)
 )
 
 func (t term) namesDay() bool { return slices.Contains(dayTerms, t) }
@@ -132,12 +134,30 @@ func (c calendar) moments() (all []moment) {
 		m.from, i = i, m.to-1
 		last := len(all) - 1
 		if last < 0 || !c.adjacent(all[last].to, m.from) {
-			all = append(all, m)
+			if !c.describes(m) {
+				all = append(all, m)
+			}
 		} else if all[last].to = m.to; m.rank > all[last].rank || m.rank == all[last].rank && m.day.After(all[last].day) && all[last].day.Equal(c.today) {
 			all[last].day, all[last].rank = m.day, m.rank // "EOD tomorrow" is tomorrow
 		}
 	}
 	return all
+}
+
+// describes reports whether a moment only says which thing is meant, as in "the notes from Tuesday" and "Monday's meeting".
+func (c calendar) describes(m moment) bool {
+	after := func(t term) bool {
+		return c.skip(m.from-1, t) == m.from || c.skip(m.from-2, t) == m.from || c.skip(m.from-3, t) == m.from
+	}
+	switch {
+	case !m.day.IsZero() && m.day.Before(c.today):
+		return true
+	case c.limits(m), after(endOf), m.rank == anHour:
+		return false
+	case after(meantFor):
+		return slices.ContainsFunc(c.tokens[m.to:], func(t token) bool { return t.opens.has(when) })
+	}
+	return after(which) || m.to < len(c.tokens) && c.tokens[m.to].key == "s"
 }
 
 func (c calendar) adjacent(end, start int) bool {
@@ -224,10 +244,15 @@ func (c calendar) span(i int) moment {
 		count, end = p.value, start+n
 	}
 	n, unit := c.match(end, hours, days, workingDays, weeks, fortnights)
-	if start == i || count < 1 || count > longest || n == 0 {
+	if count < 1 || count > longest || n == 0 {
 		return moment{}
 	}
 	m := moment{to: end + n, rank: aDay}
+	if from := c.named(c.skip(m.to, which)); from.rank == aDay && (unit.term == weeks || unit.term == fortnights) && c.tongue == english {
+		c.today, m.to = from.day, from.to // "a week from Friday"
+	} else if start == i {
+		return moment{}
+	}
 	switch unit.term {
 	case workingDays:
 		m.day = AfterWorkingDays(c.today, count)

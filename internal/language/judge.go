@@ -67,6 +67,7 @@ type Finding struct {
 	Sentence   string // the asking sentence, word for word
 	Reason     string
 	ByName     bool      // it names the user
+	Each       bool      // each of its readers is to answer
 	Due        time.Time // the day by which it wants its answer, or zero
 	// Wording is set if the only doubt is what its words mean, and not whom they are for.
 	Wording bool
@@ -173,9 +174,9 @@ func (j *judged) takeBack(standing []*judged, place int) {
 
 // shareTopic reports whether two sentences have a word in common that says what they are about.
 func shareTopic(a, b *sentence) bool {
-	const shortest = 4
 	return slices.ContainsFunc(a.tokens, func(t token) bool {
-		return t.word && len(t.key) >= shortest && t.cues == 0 && book().words[t.key] == nil &&
+		const shortest = 4
+		return t.word && len(t.key) >= shortest && t.cues == 0 && !book().isCommon(t.key) &&
 			slices.ContainsFunc(b.tokens, func(u token) bool { return u.key == t.key })
 	})
 }

@@ -83,3 +83,14 @@ func TestSentences(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAnAskSurvivesThanks(t *testing.T) {
+	for ask, thanks := range map[string]string{
+		"could you feed the cat?": "thanks!! 🙏", "tu peux passer demain ?": "merci !", "¿me mandas la foto?": "gracias!",
+		"kannst du morgen kommen?": "danke dir!", "podes vir amanhã?": "obrigada!", "puoi venire domani?": "grazie mille",
+	} {
+		if got := Judge(names, []Message{{Words: ask, Chat: true}, {Words: thanks, Chat: true}})[0]; got.Confidence != Sure || got.TakenBack != 0 {
+			t.Errorf("%q then %q gives %+v", ask, thanks, got)
+		}
+	}
+}

@@ -6,17 +6,40 @@ import (
 	"time"
 )
 
-// How likely the classifier must find a promise, without and with the words of one.
-const (
-	surePromise   = 0.5
-	wordedPromise = 0.33
-)
+// surePromise is how likely the classifier must find a promise.
+const surePromise = 0.52
 
 // Promise is a stated commitment to do something.
 type Promise struct {
 	Sentence string    // word for word
 	When     string    // as written; empty if no time is stated
 	Due      time.Time // the day that that means, as midnight UTC; zero if it settles none
+}
+
+// Restates reports whether a promise is to do the same thing as an earlier one, whatever its day.
+// With only an "it" to go by, the day must be the same too.
+func (p Promise) Restates(earlier Promise) bool {
+	verb, things := p.gist()
+	earlierVerb, earlierThings := earlier.gist()
+	if len(things) > len(earlierThings) {
+		things, earlierThings = earlierThings, things
+	}
+	return verb == earlierVerb && (len(things) > 0 || !p.Due.IsZero() && p.Due.Equal(earlier.Due)) &&
+		!slices.ContainsFunc(things, func(thing string) bool { return !slices.Contains(earlierThings, thing) })
+}
+
+// gist returns a promise's verb, if it is a known one, and the words that say what it is about.
+func (p Promise) gist() (verb string, things []string) {
+	for _, s := range parse(people{}, p.Sentence, false, Nothing).sentences {
+		for _, t := range s.tokens {
+			if verb == "" && t.opens.has(deed) {
+				verb = t.key
+			} else if t.word && t.cues == 0 && len(t.key) > 2 && !book().isCommon(t.key) {
+				things = append(things, t.key)
+			}
+		}
+	}
+	return verb, things
 }
 
 // Promises returns what a message's author promises to its reader, who has names.
@@ -26,11 +49,12 @@ func Promises(names []string, m Message) (found []Promise) {
 	who := newPeople(names, m.Others)
 	who.room = m.Group
 	p := read(who, m.Words, m.Chat, m.Follows)
-	if !m.Known && (p.selling() >= strangersPitch || !m.Trusted && (m.Impersonal || p.words > article)) {
+	if !m.Known && (p.selling() >= strangersPitch || !m.Trusted && m.Impersonal) {
 		return nil
 	}
 	// What is promised to a crowd, or to others in my sight, is not mine to keep track of.
 	toReader := m.Audience == Addressed && len(m.To) < crowd || m.Audience == Present && m.Follows == Query
+	toReader = toReader && (m.Known || m.Trusted || p.words <= article) // a stranger's article must name its reader
 	last := -1
 	for i := range p.sentences {
 		s := &p.sentences[i]
@@ -39,9 +63,11 @@ func Promises(names []string, m Message) (found []Promise) {
 		}
 		promise := p.promise(s, m.Written)
 		// "On it. Numbers by noon." is one promise.
-		if n := len(found); n > 0 && last == i-1 && found[n-1].When == "" && p.sentences[last].words() <= terse {
+		switch n := len(found); {
+		case n > 0 && last == i-1 && found[n-1].When == "" && p.sentences[last].words() <= terse:
 			found[n-1] = promise
-		} else if last != i-1 || n == 0 || promise.When != "" || s.words() > terse {
+		case n > most, slices.Contains(found, promise), slices.ContainsFunc(found, promise.Restates):
+		case last != i-1, n == 0, promise.When != "", s.words() > terse:
 			found = append(found, promise)
 		}
 		last = i
@@ -50,7 +76,8 @@ func Promises(names []string, m Message) (found []Promise) {
 }
 
 func (s *sentence) promises() bool {
-	return !s.asked && !s.tellsOfAnother() && (s.odds[promises] >= surePromise || s.odds[promises] >= wordedPromise && s.cues.has(will) && !s.cues.has(maybe|condition))
+	greeting := s.cues.has(wish) && !s.cues.has(deed|send) // "I'll see you on Monday"
+	return !s.asked && !greeting && !s.tellsOfAnother() && s.odds[promises] >= surePromise
 }
 
 // tellsOfAnother is true of "Magda will book it": a given name leads straight into the verb, and its writer has no part in it.

@@ -11,6 +11,7 @@ import (
 // serve here: they break at every wrapped line and inside links, and never before a
 // lower-case letter. In a chat, nothing is wrapped.
 func split(text string, chat bool) (sentences []string) {
+	const ending = 100 // bytes; looking further back makes a run of spaces quadratic
 	start, line, quoted := 0, 0, 0
 	cut := func(end int) {
 		if s := strings.TrimSpace(text[start:end]); s != "" {
@@ -28,7 +29,7 @@ func split(text string, chat bool) (sentences []string) {
 			cut(at + utf8.RuneLen(r))
 		case ' ', '\t', '\n':
 			rest := text[at+1:]
-			if at >= quoted && endsSentence(text[start:at]) && !trails(rest) {
+			if at >= quoted && endsSentence(text[max(start, at-ending):at]) && !trails(rest) {
 				cut(at)
 			}
 			if r == '\n' {
@@ -46,7 +47,9 @@ func split(text string, chat bool) (sentences []string) {
 var (
 	abbreviations = set("mr mrs ms dr prof st vs approx incl ref tel e.g i.e a.m p.m p.s jan feb aug sep sept oct nov dec " +
 		"mme sr sra dra dott sig avv ing eng z.b bzw ca ggf evtl inkl nr usw")
-	listItem = regexp.MustCompile(`^(?:[-*•]|\d{1,2}[.)]|[a-z]\))\s`)
+	// A German date has a dot of its own.
+	germanDays = map[string]bool{"zum ": true, "am ": true, "den ": true, "dem ": true, "vom ": true}
+	listItem   = regexp.MustCompile(`^(?:[-*•]|\d{1,2}[.)]|[a-z]\))\s`)
 )
 
 func endsSentence(text string) bool {
@@ -59,6 +62,9 @@ func endsSentence(text string) bool {
 	case '.':
 		word := strings.Trim(text[1+strings.LastIndexAny(text, " \n"):], "(.")
 		initial := len(word) == 1 && unicode.IsUpper(rune(word[0]))
+		if before := strings.TrimRight(text, "0123456789."); len(before) < len(text)-1 && germanDays[strings.ToLower(before[1+strings.LastIndexAny(strings.TrimSpace(before), " \n"):])] {
+			return false
+		}
 		return !initial && !abbreviations[strings.ToLower(word)] && (word != strings.TrimSuffix(strings.TrimSpace(text), ".") || strings.Trim(word, "0123456789") != "")
 	}
 	return false

@@ -65,7 +65,7 @@ func (c *client) ask(ctx context.Context, p prompt) (string, error) {
 			http.StatusNotFound: "check model.url, model.api and model.name", http.StatusTooManyRequests: "it is tried again at the next sweep",
 		}[status]
 		if remedy == "" {
-			remedy = "check its log, and that it can answer to a JSON schema"
+			remedy = "check that the model can answer to a JSON schema, and its server's log or, if it is hosted, your account's credit"
 		}
 		return "", serverFault{
 			words:   fmt.Sprintf("the model's server answered %d %s; %s", status, http.StatusText(status), remedy),

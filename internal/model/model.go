@@ -116,7 +116,7 @@ func (m *Model) consult(ctx context.Context, q Question, now time.Time) error {
 		return tx.CountModelCalls(day, 1)
 	})
 	if m.down {
-		m.fail(fmt.Errorf("the model has had its %d calls for today; raise model.daily_limit to allow more", m.settings.DailyLimit))
+		m.fail(fmt.Errorf("the model has reached its limit of %d a day; raise model.daily_limit to allow more calls", m.settings.DailyLimit))
 	}
 	if m.down || err != nil {
 		return err

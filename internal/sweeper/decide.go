@@ -60,7 +60,8 @@ type conversation struct {
 	messages []store.Message // oldest first
 	chat     string          // its best id, if it is a chat
 	muted    bool
-	own      map[int64]string // what wordsOf has found
+	own      map[int64]string           // what wordsOf has found
+	names    map[string]message.Cleared // see namesIn
 
 	kind  store.Kind   // of the items being decided on
 	items []store.Item // of that kind, oldest first
@@ -112,7 +113,9 @@ func (p *plan) add(other plan) {
 func (r rules) decide(c conversation, item store.Item, merges []board.Change, t turn) plan {
 	p := plan{changes: merges, free: len(merges), replies: t.replies}
 	if item.ID != 0 {
-		if t.sustains(item) {
+		// Once my older ask is answered, a fresh one to someone else must wait its own days.
+		tooFresh := c.kind == store.Waiting && len(t.asks) > 0 && t.asks[0].Time.After(item.Since) && !r.overdue(t.asks[0].Time)
+		if t.sustains(item) && !tooFresh {
 			updates, reworded := r.update(c, item, t.asks)
 			if p.changes = append(p.changes, updates...); reworded || board.SnoozeOver(item, r.now) {
 				p.free = len(p.changes)
@@ -150,11 +153,15 @@ func (t turn) close(item store.Item) board.Change {
 	})
 	change := board.Change{Action: board.Withdrawn, Item: item, Note: "it is no longer a message to you"}
 	change.Item.State = store.Withdrawn
-	switch t.ended[item.Message] {
+	why := t.ended[item.Message]
+	if why == "" && len(item.Asks) > 0 {
+		why = t.ended[item.Asks[0]]
+	}
+	switch why {
 	case answered:
 		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, "you replied"
 	case approved, theyReplied, theyReacted:
-		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, t.ended[item.Message]
+		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, why
 	case rewritten:
 		change.Note = rewritten
 	case colleague:
@@ -197,9 +204,9 @@ func (r rules) update(c conversation, item store.Item, asks []ask) (changes []bo
 	case askedAgain:
 		change.Note = "they asked again"
 	case !slices.Equal(next.Asks, item.Asks) || next.Message != item.Message:
-	case next.Ask != item.Ask && shownOf(asks).Edited:
+	case (next.Ask != item.Ask || !next.Due.Equal(item.Due)) && shownOf(asks).Edited:
 		change.Note, reworded = "the message was edited", true
-	case next.Ask != item.Ask && shownOf(asks).byModel, next.URL != item.URL && c.chat != "", next.Fleeting != item.Fleeting, c.personKnown && (next.Context != item.Context || next.Who != item.Who || next.Tracked != item.Tracked):
+	case next.Ask != item.Ask && (shownOf(asks).byModel || item.Ask.Empty()), next.URL != item.URL && c.chat != "", next.Fleeting != item.Fleeting, c.personKnown && (next.Context != item.Context || next.Who != item.Who || next.Tracked != item.Tracked):
 		change.Note, reworded = "more is known of it", true
 	default:
 		return nil, false

@@ -40,7 +40,7 @@ func (r rules) face(c conversation, asks []ask, before store.Face) store.Face {
 	slices.Sort(ids)
 	f := c.faceOf(shown.Message)
 	f.Asks, f.Since, f.Ask, f.Reason = ids, asks[0].Time, shown.quote(), shown.Reason
-	f.Chasers, f.Usual, f.Tracked = chasersIn(asks), before.Usual, c.person.tracked
+	f.Chasers, f.Usual, f.Tracked = chasersIn(c, asks), before.Usual, c.person.tracked
 	for _, a := range asks {
 		if !a.Due.IsZero() {
 			f.Due = a.Due
@@ -52,7 +52,7 @@ func (r rules) face(c conversation, asks []ask, before store.Face) store.Face {
 	if c.kind == store.Waiting {
 		other := r.otherSide(c, shown.Message)
 		f.Mine, f.Who, f.Address = true, cmp.Or(c.person.name, other.name), other.address
-		f.Context = r.waitingContext(c, f.Who, shown)
+		f.Context = r.waitingContext(c, f.Who, shown, asks[0])
 	} else {
 		f.Context = r.contextOf(c.person, shown, asks[0])
 	}
@@ -78,11 +78,13 @@ func (c conversation) faceOf(m store.Message) store.Face {
 }
 
 // chasersIn counts the times that someone came back to ask again. A burst of questions is one ask.
-func chasersIn(asks []ask) (n int) {
+func chasersIn(c conversation, asks []ask) (n int) {
 	const pause = 3 * time.Hour
 	last := map[string]time.Time{}
 	for _, a := range asks {
-		if before, ok := last[a.From]; a.Want == language.Chaser || ok && a.Time.Sub(before) >= pause {
+		// "Any news?" may also open a conversation.
+		goesOn := a.Room == store.NoChat && slices.ContainsFunc(c.messages, func(m store.Message) bool { return m.From == a.From && m.Time.Before(a.Time) })
+		if before, ok := last[a.From]; a.Want == language.Chaser && (ok || goesOn) || ok && a.Time.Sub(before) >= pause {
 			n++
 		}
 		last[a.From] = a.Time

@@ -20,11 +20,11 @@ const (
 )
 
 // weighHistory doubts the asks of senders whom I do not answer. It lowers nothing that is already listed as owed.
-func (j *judge) weighHistory(tx *store.Tx, item store.Item, asks []ask) error {
-	if item.ID != 0 && item.State != store.Unsure {
+func (j *judge) weighHistory(tx *store.Tx, item store.Item, t turn) error {
+	if item.State != store.Unsure && t.sustains(item) {
 		return nil
 	}
-	for i, a := range asks {
+	for i, a := range t.asks {
 		if a.Confidence == language.None || message.Among(j.heeded, a.From) {
 			continue
 		}
@@ -32,7 +32,7 @@ func (j *judge) weighHistory(tx *store.Tx, item store.Item, asks []ask) error {
 		if err != nil {
 			return err
 		} else if why != "" {
-			asks[i].Finding = a.Doubted(why)
+			t.asks[i].Finding = a.Doubted(why)
 		}
 	}
 	return nil

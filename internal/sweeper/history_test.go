@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"brainsd/internal/board"
+	"brainsd/internal/guard"
 	"brainsd/internal/memmail"
+	"brainsd/internal/modeltest"
 	"brainsd/internal/sweeper"
 )
 
@@ -82,4 +84,32 @@ func TestMutingAnItemSilencesItsConversationAlone(t *testing.T) {
 	if w.expect("M-1 open, M-2 open"); len(w.promises()) != 1 {
 		t.Errorf("got %+v", w.promises())
 	}
+}
+
+func TestMutingOneOfTwoAskersLeavesTheOtherAlone(t *testing.T) {
+	t.Parallel()
+	for muted, other := range map[guard.Sender]string{anasAddress: bob, "bob@lindt.example": ana} {
+		w := newWorld(t)
+		w.deliver(w.letter("b", bob, me, 6, "Can you sign the contract?"), w.letter("a", ana, me, 5, question, "b"))
+		w.muted(w.board.MuteSender(t.Context(), muted))
+		if w.expect("M-1 open"); !strings.HasPrefix(other, w.list().Messages[0].From.String()) || w.list().Messages[0].Ask.Empty() {
+			t.Errorf("got %+v", w.list().Messages)
+		}
+		w.deliver(w.letter("r", me, other, 4, "Yes.", "b", "a"))
+		w.expect("")
+	}
+}
+
+func TestAMuteDuringASweepWins(t *testing.T) {
+	t.Parallel()
+	var w *world
+	server := modeltest.Start(t, func(modeltest.Call) modeltest.Reply {
+		if _, err := w.board.MuteSender(t.Context(), anasAddress); err != nil {
+			t.Error(err)
+		}
+		return modeltest.Reply{Text: verdict(false, "", "")}
+	})
+	w = newWorld(t, server.Settings("openai", ""))
+	w.deliver(w.letter("q", ana, me, 5, question))
+	w.expect("")
 }

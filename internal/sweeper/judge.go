@@ -44,13 +44,17 @@ func (j *judge) prepare(tx *store.Tx) error {
 	j.rules.reading = slices.DeleteFunc(sources, func(s store.Source) bool {
 		return !s.Active || !s.Unsettled || s.Error != "" || s.Channel == config.WhatsAppName
 	})
-	if j.rules.muted, err = tx.Muted(); err != nil {
-		return err
-	}
-	if j.heeded, err = tx.Heeded(); err != nil {
+	if err := j.readMutes(tx); err != nil {
 		return err
 	}
 	j.rules.trust, err = guard.LoadTrust(tx, j.rules.me)
+	return err
+}
+
+func (j *judge) readMutes(tx *store.Tx) (err error) {
+	if j.rules.muted, err = tx.Muted(); err == nil {
+		j.heeded, err = tx.Heeded()
+	}
 	return err
 }
 
@@ -73,7 +77,7 @@ func (j *judge) load(tx *store.Tx, id int64) (c conversation, err error) {
 		return c, err
 	}
 	c.items, err = tx.Items(c.id)
-	c.muted, c.own = board.IsMuted(c.items), map[int64]string{}
+	c.muted, c.own, c.names = board.IsMuted(c.items), map[int64]string{}, namesIn(c.messages)
 	return c, err
 }
 
@@ -108,7 +112,7 @@ func (j *judge) planReply(tx *store.Tx, c conversation) (p plan, t turn, err err
 	if t = j.rules.turn(c, item); len(t.asks) == 0 {
 		return j.rules.decide(c, item, merges, t), t, nil
 	}
-	if err := j.weighHistory(tx, item, t.asks); err != nil {
+	if err := j.weighHistory(tx, item, t); err != nil {
 		return p, t, err
 	}
 	questions, err := j.hearModel(tx, c, item, &t)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"brainsd/internal/config"
 	"brainsd/internal/memmail"
 	"brainsd/internal/modeltest"
 )
@@ -129,4 +130,14 @@ func TestTheOnlyQuestionIn500MailsIsListedThoughTheModelTimesOutOnIt(t *testing.
 	if w.expect("M-1 open"); len(server.Calls()) != 1 || !strings.Contains(report.ModelError, "did not answer") {
 		t.Errorf("%d calls, and the error %q", len(server.Calls()), report.ModelError)
 	}
+}
+
+func TestWhatTheModelDroppedComesBackWithoutIt(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, modeltest.Start(t, modeltest.Saying(verdict(false, "", ""))).Settings("openai", ""))
+	w.deliver(w.letter("q", ana, me, 5, doubtful))
+	w.expect("")
+	w.settings.Model = config.Model{}
+	w.sweep()
+	w.expect("M-1 unsure")
 }

@@ -1,6 +1,9 @@
 package sweeper_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -68,4 +71,70 @@ func TestOnlyAPersonsPromiseToMeIsListed(t *testing.T) {
 	if w.deliver(); len(w.promises()) != 0 {
 		t.Errorf("got %+v", w.promises())
 	}
+}
+
+func TestAPromiseThatIsMadeAgainMovesAndAnotherIsAdded(t *testing.T) {
+	t.Parallel()
+	for _, together := range []bool{true, false} {
+		w := newWorld(t)
+		w.on(time.Tuesday, 0)
+		for i, body := range []string{"I'll send the numbers on Wednesday.", "Running late, sorry. I'll send the numbers on Monday instead.", "I'll send the photos on Monday."} {
+			if w.add(time.Time{}, w.letter(fmt.Sprint(i), ana, me, 5-i, body, fmt.Sprint(i-1))); !together {
+				w.deliver()
+			}
+		}
+		w.deliver()
+		w.expect("")
+		if got := w.promises(); len(got) != 2 || got[0].ID.String() != "P-1" || got[0].Due != "2026-03-09" || !strings.Contains(got[0].Quote.String(), "instead") {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+const budget, venue = "I will send you the budget on Friday.", "I will book the venue for us next week."
+
+func (w *world) expectPromises(want ...string) {
+	w.t.Helper()
+	var got []string
+	for _, p := range w.promises() {
+		got = append(got, p.Quote.String())
+	}
+	if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+		w.t.Fatalf("the promises are %q, want %q", got, want)
+	}
+}
+
+func TestEachPromiseKeepsItsItemThroughEdits(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.chat(anasPhone, budget+" "+budget, 0)
+	w.expectPromises(budget)
+	first := w.promises()[0].ID
+	w.chat(anasPhone, venue+" "+budget, 1)
+	w.expectPromises(budget, venue)
+	w.did(w.board.Done(t.Context(), first))
+	w.expectPromises(venue)
+	w.chat(anasPhone, venue, 2)
+	w.expectPromises(venue)
+	w.chat(anasPhone, "Lovely day.", 3)
+	w.expectPromises()
+}
+
+func TestEveryPromiseOfAMessageIsProposed(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, approvalMode)
+	w.deliver(w.letter("p", me, ana, 5, budget+" "+venue))
+	for range 2 {
+		w.approve(w.pending()[0].ID)
+		w.sweep()
+	}
+	w.expectPromises(budget, venue)
+}
+
+func TestMutingMyOwnDomainLeavesMyPromises(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.muted(w.board.MuteSender(t.Context(), "*@okafor.example"))
+	w.deliver(w.letter("p", me, ana, 5, budget))
+	w.expectPromises(budget)
 }

@@ -44,7 +44,7 @@ func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
 		judge: newJudge(s, settings, now),
 		store: s,
 		// A setting that could change the judgement makes the cursors start over.
-		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync)),
+		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync, settings.Model.Name)),
 		report: Report{
 			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{}, Waiting: []Change{}, Promises: []Change{},
 			Skipped: map[string]int{}, Applied: settings.AutoSync,
@@ -53,7 +53,7 @@ func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
 	}
 }
 
-// Revisit judges at once what the person has unmuted, so that nothing comes back
+// Revisit judges at once what the person has muted or unmuted, so that nothing comes back
 // that was answered meanwhile. It may run beside a sweep, and asks the model nothing.
 func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
 	w := newSweep(s, settings, now)
@@ -154,6 +154,9 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 		}
 	}
 	return w.store.Update(ctx, func(tx *store.Tx) error {
+		if err := w.readMutes(tx); err != nil {
+			return err
+		}
 		for _, id := range changing {
 			p, err := w.decide(tx, id)
 			if err != nil {

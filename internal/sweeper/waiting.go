@@ -44,7 +44,7 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = toNobody
 		case replied:
 			t.ended[m.ID], t.replies[m.ID] = theyReplied, reply
-		case m.Approved > floor:
+		case m.Approved > floor && m.Room == store.Direct: // in a group it may be anyone's
 			t.ended[m.ID] = theyReacted
 		case m.Gone > floor:
 			t.ended[m.ID] = deleted
@@ -83,6 +83,9 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 func (r rules) asMine(c conversation, m store.Message) language.Message {
 	read := r.asWritten(c, m)
 	read.Author, read.Known, read.Trusted, read.Group = "", true, true, false
+	if asked := r.askedIn(m); len(asked) > 0 && m.Room != store.Direct {
+		read.Author = slices.Min(asked) // "never mind" to one person takes nothing back from another
+	}
 	return read
 }
 
@@ -102,6 +105,11 @@ func (r rules) namesAskedIn(c conversation, m store.Message) (names []string) {
 	for _, to := range r.askedIn(m) {
 		names = append(names, c.nameOf(m, to).String())
 	}
+	for word := range strings.FieldsSeq(m.Body.String()) {
+		if m.Room == store.Group && word[0] == '@' { // whoever has not written yet has no other name
+			names = append(names, word)
+		}
+	}
 	return names
 }
 
@@ -109,11 +117,19 @@ func (r rules) namesAskedIn(c conversation, m store.Message) (names []string) {
 // since its envelope shows that they wrote; a vacation reply or a bounce does not.
 func (r rules) answerTo(c conversation, at int, floor int64) (store.Message, bool) {
 	m := c.messages[at]
-	asked, from := r.askedIn(m), at+1
 	if m.Room == store.NoChat {
-		from = 0
+		reply, _ := r.mailAnswerTo(c, m, floor)
+		return reply, reply.ID != 0
 	}
-	for _, reply := range c.messages[from:] {
+	asked := r.askedIn(m)
+	if m.Room == store.Group && len(asked) == 0 {
+		return store.Message{}, false
+	}
+	var names []message.Cleared
+	for _, to := range asked {
+		names = append(names, c.nameOf(m, to))
+	}
+	for _, reply := range c.messages[at+1:] {
 		if r.wrote(reply) || reply.Added <= floor || m.Cites(reply.Envelope) {
 			continue
 		}
@@ -122,11 +138,7 @@ func (r rules) answerTo(c conversation, at int, floor int64) (store.Message, boo
 			return reply, true
 		case store.Group:
 			if slices.Contains(asked, reply.From) || reply.Cites(m.Envelope) || slices.Contains(reply.To, message.Me) ||
-				slices.ContainsFunc(asked, func(to string) bool { return !reply.Sender().Empty() && c.nameOf(m, to) == reply.Sender() }) {
-				return reply, true
-			}
-		default:
-			if after(reply, m) && reply.Kind != message.Bounce && reply.Kind != message.Automatic && (slices.Contains(asked, reply.From) || r.standsIn(c, reply, m)) {
+				!reply.Sender().Empty() && slices.Contains(names, reply.Sender()) {
 				return reply, true
 			}
 		}
@@ -134,11 +146,68 @@ func (r rules) answerTo(c conversation, at int, floor int64) (store.Message, boo
 	return store.Message{}, false
 }
 
-// standsIn reports whether someone whom I did not ask is answering my mail, as an
-// assistant or a help desk does, and not one that I have since sent to them.
+// mailAnswerTo returns the reply that completes the answer to my mail, or else who has yet to give theirs.
+func (r rules) mailAnswerTo(c conversation, m store.Message, floor int64) (last store.Message, outstanding []string) {
+	asked := r.askedIn(m)
+	var parts [][]string
+	for _, reply := range c.messages {
+		if r.wrote(reply) || reply.Added <= floor || !after(reply, m) || reply.Kind == message.Bounce || reply.Kind == message.Automatic {
+			continue
+		}
+		if !slices.Contains(asked, reply.From) {
+			if r.standsIn(c, reply, m) {
+				return reply, nil
+			}
+			continue
+		}
+		if parts == nil {
+			parts = r.partsOf(c, m, asked)
+		}
+		if parts = slices.DeleteFunc(parts, func(part []string) bool { return slices.Contains(part, reply.From) }); len(parts) == 0 {
+			return reply, nil
+		}
+	}
+	if parts == nil {
+		return store.Message{}, asked
+	}
+	return store.Message{}, slices.Concat(parts...)
+}
+
+// partsOf returns the groups of a mail's readers that each owe an answer. That is one group of them
+// all, unless it puts different asks to different people, or asks each to answer.
+func (r rules) partsOf(c conversation, m store.Message, asked []string) (parts [][]string) {
+	const most = 12
+	if len(asked) < 2 || len(asked) > most {
+		return [][]string{asked}
+	}
+	places := map[string]int{}
+	for _, one := range asked {
+		read := r.asMine(c, m)
+		for _, other := range asked {
+			if other != one {
+				read.Others = append(read.Others, nameOf(m, other))
+			}
+		}
+		found := language.Judge([]string{nameOf(m, one)}, []language.Message{read})[0]
+		switch at, ok := places[found.Sentence]; {
+		case found.Confidence != language.Sure:
+		case ok && !found.Each:
+			parts[at] = append(parts[at], one)
+		default:
+			places[found.Sentence], parts = len(parts), append(parts, []string{one})
+		}
+	}
+	if parts == nil {
+		return [][]string{asked}
+	}
+	return parts
+}
+
+// standsIn reports whether someone whom I did not write to is answering my mail, as an
+// assistant or a help desk does, and not one that I have since sent to them. Whoever I only copied is a bystander.
 func (r rules) standsIn(c conversation, reply, m store.Message) bool {
 	toMe := slices.ContainsFunc(reply.To, r.me.Owns) || reply.Kind == message.List
-	return toMe && !slices.ContainsFunc(c.messages, func(other store.Message) bool {
+	return toMe && reply.Kind.Typed() && (reply.Cites(m.Envelope) || len(reply.References) == 0) && !slices.Contains(m.Cc, reply.From) && !slices.ContainsFunc(c.messages, func(other store.Message) bool {
 		return other.ID != m.ID && r.wrote(other) && after(other, m) && after(reply, other) && slices.Contains(other.To, reply.From)
 	})
 }
@@ -149,9 +218,19 @@ type side struct {
 	name, address message.Cleared
 }
 
+// awaitedIn is [rules.askedIn] without those who have answered their part.
+func (r rules) awaitedIn(c conversation, m store.Message) []string {
+	if c.kind == store.Waiting && m.Room == store.NoChat {
+		if _, outstanding := r.mailAnswerTo(c, m, 0); len(outstanding) > 0 {
+			return outstanding
+		}
+	}
+	return r.askedIn(m)
+}
+
 func (r rules) otherSide(c conversation, m store.Message) side {
 	var s side
-	if asked := r.askedIn(m); m.Room == store.Direct {
+	if asked := r.awaitedIn(c, m); m.Room == store.Direct {
 		s = side{key: c.chat, name: c.nameOf(m, "")}
 	} else if len(asked) > 0 {
 		s = side{key: asked[0], name: c.nameOf(m, asked[0])}
@@ -166,13 +245,24 @@ func (r rules) otherSide(c conversation, m store.Message) side {
 	return s
 }
 
+// namesIn returns what each sender last called themselves, and under no address the last name that is not mine.
+func namesIn(messages []store.Message) map[string]message.Cleared {
+	names := map[string]message.Cleared{}
+	for _, m := range messages {
+		if name := m.Names[m.From]; !name.Empty() {
+			if names[m.From] = name; !m.Sent {
+				names[""] = name
+			}
+		}
+	}
+	return names
+}
+
 // nameOf returns what someone whom m is to last called themselves, or else what m calls them.
 // With no address, it is whoever else writes in the conversation.
 func (c conversation) nameOf(m store.Message, address string) message.Cleared {
-	for _, other := range slices.Backward(c.messages) {
-		if name := other.Names[other.From]; !name.Empty() && (other.From == address || address == "" && !other.Sent) {
-			return name
-		}
+	if name, ok := c.names[address]; ok {
+		return name
 	}
 	if name, ok := strings.CutSuffix(address, "@export"); ok {
 		return guard.Clear(name)
@@ -181,14 +271,22 @@ func (c conversation) nameOf(m store.Message, address string) message.Cleared {
 }
 
 // waitingContext says whom I asked, and anything that should make me look before I chase.
-func (r rules) waitingContext(c conversation, who message.Cleared, shown ask) message.Cleared {
+func (r rules) waitingContext(c conversation, who message.Cleared, shown, oldest ask) message.Cleared {
 	if !c.person.about.Empty() {
 		who = message.Compose("%s (%s)", who, c.person.about)
 	}
-	if len(r.askedIn(shown.Message)) > 1 {
+	if len(r.awaitedIn(c, shown.Message)) > 1 {
 		who = message.Compose("%s and others", who)
 	}
 	context := message.Compose("You asked %s%s.", who, whereIs(shown.Message))
+	if oldest.ID != shown.ID && !oldest.quote().Empty() && oldest.Expires.IsZero() {
+		context = message.Compose("%s You first asked “%s”", context, oldest.quote().Shorten(partLength))
+	}
+	if i := slices.IndexFunc(c.messages, func(m store.Message) bool {
+		return m.Room == store.NoChat && m.Kind.Typed() && !m.Held && !r.wrote(m) && after(m, shown.Message)
+	}); i >= 0 {
+		context = message.Compose("%s %s has written in the thread since.", context, c.messages[i].Sender().Shorten(partLength))
+	}
 	for _, notice := range []struct {
 		kind  message.Kind
 		words message.Phrase

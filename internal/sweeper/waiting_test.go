@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"brainsd/internal/config"
 	"brainsd/internal/memmail"
+	"brainsd/internal/store"
 )
 
 // on moves the clock to noon on a day of the week that starts on Monday 2 March 2026, and sweeps.
@@ -46,11 +48,13 @@ func TestWhatEndsMyWait(t *testing.T) {
 		from, to, body, header string
 		want                   int
 	}{
-		"their reply":             {ana, me, "Tuesday.", "", 0},
-		"their assistant's":       {bob, me, "Ana can do Tuesday.", "", 0},
-		"my taking it back":       {me, ana, "Never mind, I found it.", "", 0},
-		"not their vacation note": {ana, me, "I am away.", "Auto-Submitted: auto-replied", 1},
-		"not my own chaser":       {me, ana, "Any news on this?", "", 1},
+		"their reply":                  {ana, me, "Tuesday.", "", 0},
+		"their assistant's":            {bob, me, "Ana can do Tuesday.", "", 0},
+		"my taking it back":            {me, ana, "Never mind, I found it.", "", 0},
+		"not their vacation note":      {ana, me, "I am away.", "Auto-Submitted: auto-replied", 1},
+		"not a robot's receipt":        {"noreply@ruiz.example", me, "We have it.", "", 1},
+		"not my taking back another's": {me, bob, "Never mind, I found it.", "", 1},
+		"not my own chaser":            {me, ana, "Any news on this?", "", 1},
 	} {
 		w := newWorld(t, "wait_days: 1")
 		w.on(time.Monday, 0)
@@ -97,4 +101,53 @@ func TestAWaitSaysThatTheyWroteElsewhere(t *testing.T) {
 	if e := w.waiting()[0]; !strings.Contains(e.Context.String(), "answered elsewhere") {
 		t.Errorf("got %q", e.Context)
 	}
+}
+
+func TestWithSeveralReadersIWaitForWhoeverOwesTheirPart(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ to, cc, ask, want string }{
+		{ana + ", " + bob, "", "Ana, can you send the copy? Bob, can you send the artwork?", "Bob Lindt"},
+		{ana + ", " + bob, "", "Could each of you send me the signed form?", "Bob Lindt"},
+		{ana + ", " + bob, "", "Hi Ana and Bob, which room are we in?", ""},
+		{bob, ana, "Bob, which dates work for you?", "Bob Lindt"},
+	} {
+		w := newWorld(t, "wait_days: 0")
+		mine := w.letter("q", me, test.to, 5, test.ask)
+		mine.Cc = test.cc
+		w.deliver(mine)
+		w.deliver(w.letter("r", ana, me, 4, "Here you are.", "q"))
+		got := ""
+		for _, e := range w.waiting() {
+			got += e.From.String()
+		}
+		if w.deliver(w.letter("r2", bob, me, 3, "Here you are.", "q")); got != test.want || len(w.waiting()) != 0 {
+			t.Errorf("%q: after her reply I wait for %q, and after his for %+v", test.ask, got, w.waiting())
+		}
+	}
+}
+
+func TestOnePersonsAnswerLeavesMyAskToAnotherToWaitItsOwnDays(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.on(time.Thursday, 0)
+	w.deliver(w.letter("q", me, ana, 72, question), w.letter("q2", me, bob, 2, "Can you sign the contract?", "q"))
+	w.expectWaiting(1)
+	w.deliver(w.letter("r", ana, me, 1, "Tuesday.", "q"))
+	w.expectWaiting(0)
+	w.on(time.Monday, 1)
+	if w.expectWaiting(1); w.waiting()[0].From.String() != "Bob Lindt" {
+		t.Errorf("got %+v", w.waiting())
+	}
+}
+
+func TestInAGroupIWaitForWhomIMentionWhoeverReacts(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "wait_days: 0")
+	w.chat(group, "@Bob can you send me the invoice?", 0, bobsPhone)
+	w.update(func(tx *store.Tx) error {
+		must(t, tx.Assent(group, "mine", w.now))
+		return tx.Settle(config.WhatsAppName, w.now, true)
+	})
+	w.sweep()
+	w.expectWaiting(1)
 }

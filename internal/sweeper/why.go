@@ -182,7 +182,7 @@ var inFull = map[string]string{
 	deleted:              "it was deleted, or moved to a folder that is not read",
 	unsettled:            "its source has not been read to the end",
 	modelSaysNo:          "its wording was in doubt, and the model finds that it asks nothing",
-	toNobody:             "it names nobody whose answer you could wait for",
+	toNobody:             "it is not addressed to anyone else, and mentions or quotes nobody",
 	language.AsksNothing: "no sentence of its writer's own wants an answer",
 	language.ForOthers:   "it asks someone else",
 	language.NotForMe:    "it is in a group, and not plainly for you",
@@ -201,7 +201,8 @@ func (r rules) evidence(c conversation, m store.Message, read language.Message, 
 	case r.wrote(m), !judged:
 	case m.Room == store.NoChat:
 		direct := slices.ContainsFunc(m.To, r.me.Owns)
-		note(direct && len(m.To) == 1, "It is to you alone.")
+		note(direct && len(m.Recipients()) == 1, "It is to you alone.")
+		note(direct && len(m.To) == 1 && len(m.Recipients()) > 1, "You are the only one in To.")
 		note(direct && len(m.To) > 1, fmt.Sprintf("You are one of %d in To.", len(m.To)))
 		note(!direct && slices.ContainsFunc(m.Cc, r.me.Owns), "You are only in Cc.")
 		note(m.Kind == message.List, "It came through a list.")

@@ -14,6 +14,7 @@ import (
 	"brainsd/internal/mail"
 	"brainsd/internal/mailtest"
 	"brainsd/internal/memmail"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 	"brainsd/internal/sweeper"
 )
@@ -194,4 +195,32 @@ func (w *world) waiting() []board.Entry {
 	list, err := w.board.Waiting(w.t.Context(), w.now)
 	must(w.t, err)
 	return list.Messages
+}
+
+// The chats and people of [world.chat].
+const anasPhone, bobsPhone, group = "15555550101@s.whatsapp.net", "15555550102@s.whatsapp.net", "1@g.us"
+
+// chat stores what I wrote in a chat an hour ago, or its nth edit, and sweeps.
+func (w *world) chat(key, text string, edit int, mentions ...string) {
+	w.t.Helper()
+	w.update(func(tx *store.Tx) error {
+		must(w.t, tx.Register(store.Source{Name: config.WhatsAppName, Channel: config.WhatsAppName, Domain: "life"}))
+		gate, err := guard.NewGate(tx, w.settings.Identity())
+		must(w.t, err)
+		at, in := w.now.Add(-time.Hour), store.InChat{Key: key, Room: store.Direct}
+		if key == group {
+			in.Room = store.Group
+		}
+		if edit > 0 {
+			in.Edited = at.Add(time.Duration(edit) * time.Minute)
+		}
+		raw := message.Raw{
+			Envelope: message.Envelope{MessageID: "mine", From: message.Me, To: mentions, Date: at, Time: at, Kind: message.Personal},
+			Content:  mail.ChatContent(message.Me, "", "Chat", text, nil),
+		}
+		_, err = gate.Admit(store.Arrival{Message: guard.New(w.settings.Guard).Scan(w.t.Context(), raw), Source: config.WhatsAppName, Sent: true, Chat: in})
+		must(w.t, err)
+		return tx.Settle(config.WhatsAppName, w.now, true)
+	})
+	w.sweep()
 }

@@ -73,6 +73,8 @@ time:
   within: in, innerhalb, innerhalb von, binnen, in den nächsten
   the: am, zum, dem, den
   of: des
+  which: vom, von, seit, über
+  for: für
   clock: uhr, mittag
   at: um, am, gegen, diesen, kommenden
   hours: minute, minuten, min, stunde, stunden

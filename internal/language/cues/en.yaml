@@ -74,7 +74,7 @@ cues:
   notice: click, tap, log|sign in, the app, your order|account|parcel|statement|subscription|password|code|ticket|invoice|payment, automated, automatic*, opt out, unsubscribe, survey, rate, dear customer|member|user, verification, was this you, help centre|center, reply stop|yes|y
 
 time:
-  today: today, tonight, tonite, 2day, tdy, eod, cob, cop, end of day|play|business, end of the day, close of business|play, this morning|afternoon|evening|arvo|pm|eve, after lunch|work|dinner|school, later today|tonight|on, lunchtime, right away|now, straight away, shortly, in a bit|sec|minute|min|moment, 2nite, in half an hour, within the hour
+  today: today, tonight, tonite, 2day, tdy, eod, cob, cop, end of day|play|business, end of the day, close of business|play, this morning|afternoon|evening|arvo|pm|eve, after lunch|work|dinner|school, later today|tonight|on, lunchtime, right away|now, straight away, in a bit|sec|minute|min|moment, 2nite, in half an hour, within the hour
   tomorrow: tomorrow, tomorow, tmrw, tmr, tmw, tomoz, tomo, 2moro, in the morning, first thing, overnight
   overmorrow: day after tomorrow, the day after tomorrow
   this_week: this week, eow, end of week, end of the|this week, the end of the|this week, the week is out, before the weekend
@@ -90,6 +90,9 @@ time:
   within: in, within, in|within the next, give me
   the: the
   of: of
+  # Before a time, these say which thing is meant, and not when.
+  which: from, of, dated, since, about, happened|said|agreed|discussed|met|took|sent on
+  for: for
   clock: am, pm, noon, midday, midnight, o'clock
   at: at, on, around, this
   hours: minute, minutes, min, mins, hour, hours, hr, hrs

@@ -73,6 +73,7 @@ time:
   within: en, dentro de, en un plazo de, en los próximos, en las próximas
   the: el, del, día, el día
   of: de
+  which: de, del, desde
   clock: h, hs, mediodía
   at: a las|la, las, sobre las, este
   hours: minuto, minutos, min, hora, horas

@@ -73,6 +73,7 @@ time:
   within: dans, sous, d'ici, dans les
   the: le, au
   of: de
+  which: de, du, depuis
   clock: h, midi, minuit
   at: à, vers, dès, ce
   hours: minute, minutes, min, heure, heures, h

@@ -73,6 +73,7 @@ time:
   within: tra, fra, entro, in, nei prossimi, nelle prossime
   the: il, l, del, giorno
   of: di
+  which: di, del, della, dal
   clock: mezzogiorno
   at: alle, le, verso le, ore, questo
   hours: minuto, minuti, min, ora, ore

@@ -73,6 +73,7 @@ time:
   within: em, dentro de, daqui a, daqui, no prazo de, nos próximos, nas próximas, em até
   the: dia, no|ao|o dia
   of: de
+  which: de, do, da, desde
   clock: h, hs, meio dia
   at: às, pelas, na, no, nesta, neste
   hours: minuto, minutos, min, hora, horas

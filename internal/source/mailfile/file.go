@@ -115,7 +115,7 @@ func otherFormat(head []byte) string {
 	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	switch {
 	case len(bytes.TrimSpace(head)) == 0:
-		return "it is empty; export the mail again"
+		return "it is empty; export it again"
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
 		return "it is a compressed archive, and is damaged or holds no chat export; unpack it, and use what it holds"
 	case starts("\xd0\xcf\x11\xe0"), starts("!BDN"):
