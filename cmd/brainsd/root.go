@@ -30,7 +30,8 @@ func (c *cli) rootCommand() *cobra.Command {
 		Use:   "brainsd",
 		Short: "List the messages that still await your reply",
 		Long: "brainsd reads your mail and WhatsApp, never changes them, lists the messages that still await\n" +
-			"your reply, and clears each when you answer. It also logs exported threads against\n" +
+			"your reply, and clears each when you answer. It keeps track of whom you are waiting\n" +
+			"for and who has promised what, and logs exported threads against\n" +
 			"your markdown files of people, organizations and meetings. Start with `brainsd demo`.",
 		Version:          version(),
 		SilenceErrors:    true,

@@ -129,6 +129,8 @@ func (p *passage) bars(s *sentence) (possible, sure float32) {
 	requests := s.cues.has(canYou|please|tell|wonder|wait|input|decide|chase|propose) || s.cues.has(need|send) && s.cues.has(me|writer)
 	switch {
 	case s.asked:
+	case s.tokens[s.first].opens.has(canYou): // it lacks only its question mark
+		return possibleAsk / 2, possibleAsk
 	case p.words > letter && !requests:
 		return never, never
 	case p.words > letter && !s.cues.has(canYou|tell):

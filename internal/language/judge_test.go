@@ -14,6 +14,7 @@ func TestWords(t *testing.T) {
 			"Please confirm by Friday.", "let me know which one", "I need your approval to go on.", "We can't start until you choose a colour.",
 			"I was wondering if you could speak in May.", "are you free friday", "Red or blue, your call.", "Peux-tu venir demain ?", "?",
 			"Let me know if you have any questions. Also, could you sign page 2.", "Let me know if Tuesday works.",
+			"Are you available?", "Sam, can you put a meeting in for the four of us.",
 		},
 		Unsure: {"Could you take a look? No need to reply."},
 		None: {

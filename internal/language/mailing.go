@@ -10,11 +10,15 @@ const (
 
 const readsLikePitch = "it reads like a sales pitch"
 
-// selling is how much of a message reads as a pitch or a notice.
-func (p *passage) selling() float32 {
+// selling is how much of a message reads as a pitch or a notice, leaving out a sentence if one is given.
+func (p *passage) selling(without *sentence) float32 {
+	const full = 8 // words
 	var sum, weight float32
-	for _, s := range p.sentences {
-		const full = 8 // words
+	for i := range p.sentences {
+		s := &p.sentences[i]
+		if s == without {
+			continue
+		}
 		n := float32(min(s.words(), full))
 		sum, weight = sum+n*s.odds[sells], weight+n
 	}
@@ -24,11 +28,11 @@ func (p *passage) selling() float32 {
 // weighed lowers a message's finding by what it is as a whole. best is its sentence, unless that is the subject.
 func (j *judged) weighed(best *sentence) Finding {
 	const blurb, essay = 60, 800 // bytes
-	selling := j.selling()
+	selling, around := j.selling(nil), j.selling(best)
 	// Writing to a shop once does not vouch for its mailings.
 	stranger := !j.Known && (!j.Trusted || j.Impersonal)
-	// Prices alone make a plumber's quote look like an offer, so more than one sign is needed.
-	touts := j.cues.has(sales|notice) || j.Impersonal || best != nil && best.odds[sells] >= possibleAsk || selling >= anyonesPitch
+	// Prices make a plumber's quote look like an offer, and any "Are you available?" could end one, so it takes two signs.
+	touts := j.cues.has(sales|notice) || j.Impersonal || around >= strangersPitch && (selling >= anyonesPitch || best != nil && best.odds[sells] >= possibleAsk)
 	j.pitch = stranger && selling >= strangersPitch && touts || selling >= anyonesPitch && (j.Impersonal || j.Chat && len(j.Words) > blurb || j.cues.has(notice))
 	switch f := j.Finding; {
 	case j.pitch && !j.Known && (j.Impersonal || j.cues.has(notice)):

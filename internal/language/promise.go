@@ -49,7 +49,7 @@ func Promises(names []string, m Message) (found []Promise) {
 	who := newPeople(names, m.Others)
 	who.room = m.Group
 	p := read(who, m.Words, m.Chat, m.Follows)
-	if !m.Known && (p.selling() >= strangersPitch || !m.Trusted && m.Impersonal) {
+	if !m.Known && (p.selling(nil) >= strangersPitch || !m.Trusted && m.Impersonal) {
 		return nil
 	}
 	// What is promised to a crowd, or to others in my sight, is not mine to keep track of.

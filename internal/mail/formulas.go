@@ -42,6 +42,7 @@ var (
 		`(?:out of (?:the )?office|away|on (?:annual |parental )?(?:leave|vacation|holiday))[^?]*\b(?:limited|no) access|` +
 		`^[^?]{0,60}(?:absente? du bureau|fuera de la oficina|nicht im büro|außer haus|fora do escritório|fuori (?:ufficio|sede))[^?]*` +
 		`(?:accès limité|acceso limitado|eingeschränkt|nicht weitergeleitet|acesso limitado|accesso limitato)|` +
+		`^[^?]{0,60}\bwould like to recall the message\b|` +
 		`^[^?]{0,60}\byour (?:request|ticket|enquiry|inquiry|case)\b[^?.]{0,30} has been (?:received|logged|created)`)
 	robotFooter = pattern.Set{
 		pattern.New(`(?i)(?:do not|don['’]t) (?:reply|respond)(?: directly)? to this\s+(?:\w+\s+)?(?:e-?mail|message|address|notification)|` +

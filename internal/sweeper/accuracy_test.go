@@ -48,6 +48,7 @@ func (all scores) add(c labelled, found, there bool) {
 // TestAccuracy takes labelled cases through the parser, the guard and the sweep, with no
 // model. With -v it prints the figures. The tuned sets must not get worse; any other is only measured.
 func TestAccuracy(t *testing.T) {
+	t.Parallel()
 	floors := map[string]struct{ precision, recall float64 }{"testdata/tuned/*.jsonl": {95, 91}, "testdata/tuned/promises/*.jsonl": {94, 87}}
 	if *casesFile != "" {
 		floors = map[string]struct{ precision, recall float64 }{*casesFile: {}}

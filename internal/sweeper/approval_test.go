@@ -175,6 +175,7 @@ func TestASnoozeEndsWithoutApproval(t *testing.T) {
 // Whatever arrives and is decided: no sweep changes the list but by a merge, no decision is asked
 // again, and once nothing is pending a sweep with auto_sync has nothing to add.
 func TestApprovalModeLeavesTheBoardAloneAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		w := newWorld(t, approvalMode)
 		w.t = propertyT{t, r}

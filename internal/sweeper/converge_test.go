@@ -28,6 +28,7 @@ func drawThread(t *rapid.T, w *world) []memmail.Letter {
 // Whatever arrives or is done, in any order: a second sweep has nothing to do even
 // without cursors, no conversation has two live items, and what was closed by hand stays so.
 func TestSweepsConvergeAndThePersonWins(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		w := newWorld(t)
 		w.t = propertyT{t, r}
