@@ -76,6 +76,7 @@ linters:
             - "**/internal/config/**"
             - "**/internal/secret/**"
             - "**/internal/pattern/**"
+            - "**/internal/post/**"
             - "**/internal/textfile/**"
             - "**/internal/terminal/**"
             - "**/internal/memmail/**"

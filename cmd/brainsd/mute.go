@@ -33,11 +33,7 @@ func (c *cli) muteCommand() *cobra.Command {
 		Example: "  brainsd mute sales@quill.example\n  brainsd mute @quill.example\n  brainsd mute M-12",
 		Args:    takes("SENDER-OR-ID"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
-			result, err := setMuted(ctx, args[0], s.board.MuteSender, s.board.MuteConversation)
-			if result.Muted = true; err != nil {
-				return err
-			}
-			return c.showMuting(ctx, s, result)
+			return c.setMuted(ctx, s, args[0], true)
 		}),
 	}
 }
@@ -51,19 +47,18 @@ func (c *cli) unmuteCommand() *cobra.Command {
 		Example: "  brainsd unmute sales@quill.example\n  brainsd unmute M-12",
 		Args:    takes("SENDER-OR-ID"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
-			result, err := setMuted(ctx, args[0], s.board.UnmuteSender, s.board.UnmuteConversation)
-			if err != nil {
-				return err
-			}
-			return c.showMuting(ctx, s, result)
+			return c.setMuted(ctx, s, args[0], false)
 		}),
 	}
 }
 
 // setMuted acts on what the person typed, which is a sender or an item's id.
-func setMuted(ctx context.Context, typed string, onSender func(context.Context, guard.Sender) (board.Muting, error),
-	onConversation func(context.Context, store.ItemID) (board.Muting, error),
-) (result muteResult, err error) {
+func (c *cli) setMuted(ctx context.Context, s session, typed string, muted bool) (err error) {
+	onSender, onConversation := s.board.UnmuteSender, s.board.UnmuteConversation
+	if muted {
+		onSender, onConversation = s.board.MuteSender, s.board.MuteConversation
+	}
+	result := muteResult{Muted: muted}
 	if sender, notSender := guard.ParseSender(typed); notSender == nil {
 		result.Target = message.ShownAddress(string(sender))
 		result.Muting, err = onSender(ctx, sender)
@@ -74,10 +69,9 @@ func setMuted(ctx context.Context, typed string, onSender func(context.Context, 
 		err = usageError{fmt.Errorf("%q is neither a sender nor an id; write an address such as ana@ruiz.example, a whole domain as @ruiz.example, "+
 			"a phone number with its country code, or an id such as M-12", typed)}
 	}
-	return result, err
-}
-
-func (c *cli) showMuting(ctx context.Context, s session, result muteResult) error {
+	if err != nil {
+		return err
+	}
 	report, err := sweeper.Revisit(ctx, s.store, s.settings, time.Now())
 	if result.Judged = report.Changes(); err != nil {
 		return err

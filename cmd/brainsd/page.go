@@ -198,7 +198,7 @@ func count(n int, one, many string) string {
 
 // titled joins a sender and a subject.
 func titled(from, subject string) string {
-	if subject == "" || subject == from || from == "You, to "+subject {
+	if subject == "" || subject == from {
 		return from
 	}
 	return from + " · " + subject

@@ -87,8 +87,12 @@ func (p *page) why(result whyResult) {
 }
 
 func (p *page) explanation(e sweeper.Explanation) {
+	from, subject := e.From.String(), e.Subject.String()
+	if from == "You, to "+subject { // a chat's name
+		subject = ""
+	}
 	p.gap()
-	p.line(0, say(strong, "%s", titled(e.From.String(), e.Subject.String())), say(faint, "· %s", p.clock(e.ReceivedAt)))
+	p.line(0, say(strong, "%s", titled(from, subject)), say(faint, "· %s", p.clock(e.ReceivedAt)))
 	p.line(2, say(plain, "%s", e.Verdict))
 	for _, item := range e.Items {
 		if item.Kind == store.Promise && !item.State.Live() {

@@ -3,6 +3,7 @@ package board
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"brainsd/internal/message"
@@ -94,6 +95,12 @@ func liveItems(tx *store.Tx, kind store.Kind, now time.Time) ([]store.Item, erro
 		}
 	}
 	return items, err
+}
+
+// CountOpen counts the live items of a kind that no snooze hides.
+func CountOpen(tx *store.Tx, kind store.Kind, now time.Time) (int, error) {
+	items, err := liveItems(tx, kind, now)
+	return len(slices.DeleteFunc(items, func(i store.Item) bool { return i.State == store.Snoozed })), err
 }
 
 // SnoozeOver reports whether an item is snoozed until a time that has come.

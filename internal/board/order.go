@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"brainsd/internal/language"
 	"brainsd/internal/store"
 )
 
@@ -58,7 +59,7 @@ func folded(written, due, now time.Time) bool {
 
 // daysUntil counts from the day of now, in its own zone, to a day that is given as midnight UTC.
 func daysUntil(due, now time.Time) int {
-	return int(due.Sub(time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)) / day)
+	return int(due.Sub(language.DayOf(now)) / day)
 }
 
 func roughly(d time.Duration) string {

@@ -84,7 +84,7 @@ func (a *Account) completeServer(d *decoder, key string) error {
 	if err := d.oneOf(key+".security", &a.Security, TLS, StartTLS, NoTLS); err != nil {
 		return err
 	}
-	if a.Security == NoTLS && a.Host != "localhost" && !net.ParseIP(a.Host).IsLoopback() {
+	if a.Security == NoTLS && !isLoopback(a.Host) {
 		return d.fault(key+".security", "none would expose your password, so it is for loopback only; write tls or starttls")
 	}
 	switch {

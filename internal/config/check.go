@@ -2,6 +2,8 @@ package config
 
 import (
 	"fmt"
+	"net"
+	"net/url"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -114,6 +116,13 @@ func (d *decoder) secret(key string, ref *secret.Ref) error {
 		return d.fault(key+".command", "no shell splits this into words; write it as a list, such as [pass, show, mail]")
 	}
 	return nil
+}
+
+func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
+
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && address.Hostname() != "" && (address.Scheme == "http" || address.Scheme == "https")
 }
 
 // oneOf checks a choice. The first is the default.

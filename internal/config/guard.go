@@ -1,7 +1,6 @@
 package config
 
 import (
-	"net/url"
 	"time"
 )
 
@@ -22,9 +21,8 @@ func defaultGuard() Guard {
 }
 
 func (g Guard) check(d *decoder) error {
-	address, err := url.Parse(g.ClassifierURL)
 	switch {
-	case g.ClassifierURL != "" && (err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https"):
+	case g.ClassifierURL != "" && !isWebAddress(g.ClassifierURL):
 		return d.fault("guard.classifier_url", `is not a web address; write one such as "http://127.0.0.1:8080"`)
 	case len(g.ClassifierLabels) == 0:
 		return d.fault("guard.classifier_labels", "is empty; name the labels that mean steering, or remove the line for the default")

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"net"
 	"net/url"
 	"time"
 
@@ -35,7 +34,7 @@ func (m Model) Server() (address string, local bool) {
 	if err != nil {
 		return "", false
 	}
-	return u.Scheme + "://" + u.Host, u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
+	return u.Scheme + "://" + u.Host, isLoopback(u.Hostname())
 }
 
 func (m *Model) complete(d *decoder) error {
@@ -47,11 +46,10 @@ func (m *Model) complete(d *decoder) error {
 	} else if m.API == Anthropic && m.URL == "" {
 		m.URL = "https://api.anthropic.com"
 	}
-	address, err := url.Parse(m.URL)
 	switch {
 	case m.API != OpenAI && m.API != Anthropic:
 		return d.fault("model.api", "must be openai or anthropic; Ollama and llama.cpp speak openai")
-	case err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https":
+	case !isWebAddress(m.URL):
 		return d.fault("model.url", `is not a web address; write one such as "http://127.0.0.1:11434/v1"`)
 	case m.Name == "":
 		return d.fault("model.name", "is missing; write the model's name as its server knows it")

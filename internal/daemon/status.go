@@ -3,7 +3,6 @@ package daemon
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"brainsd/internal/board"
@@ -82,10 +81,10 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 			}
 			status.Jobs = append(status.Jobs, JobStatus{Name: job.Name, LastRun: record.LastRun, NextRun: next, Error: record.Error})
 		}
-		if status.Waiting, err = countOpen(tx, store.Waiting, now); err != nil {
+		if status.Waiting, err = board.CountOpen(tx, store.Waiting, now); err != nil {
 			return err
 		}
-		if status.Promises, err = countOpen(tx, store.Promise, now); err != nil {
+		if status.Promises, err = board.CountOpen(tx, store.Promise, now); err != nil {
 			return err
 		}
 		if status.Model, err = modelStatus(tx, settings, now); err != nil {
@@ -95,11 +94,6 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 		return err
 	})
 	return status, err
-}
-
-func countOpen(tx *store.Tx, kind store.Kind, now time.Time) (int, error) {
-	items, err := tx.LiveItems(kind)
-	return len(slices.DeleteFunc(items, func(i store.Item) bool { return i.State == store.Snoozed && !board.SnoozeOver(i, now) })), err
 }
 
 func modelStatus(tx *store.Tx, settings *config.Config, now time.Time) (*ModelStatus, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"brainsd/internal/language"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
@@ -45,7 +46,7 @@ func (l *Logger) holdArchive(ctx context.Context, r Request, exports []store.Exp
 func describe(letters []message.Letter) string {
 	parts := []string{count(len(letters), "message")}
 	first, last := letters[0], letters[len(letters)-1]
-	if from, to := dayOf(first.Date), dayOf(last.Date); !from.IsZero() && to.After(from) {
+	if from, to := language.DayOf(first.Date), language.DayOf(last.Date); !from.IsZero() && to.After(from) {
 		parts = append(parts, date(from)+" to "+date(to))
 	} else if !to.IsZero() {
 		parts = append(parts, date(to))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"brainsd/internal/language"
 )
 
 const (
@@ -15,14 +17,6 @@ const (
 	fromPerson = "given by you"
 	fromFile   = "the file was saved today and holds no date; time zone "
 )
-
-// dayOf returns the day that t shows, as midnight UTC.
-func dayOf(t time.Time) time.Time {
-	if t.IsZero() {
-		return time.Time{}
-	}
-	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
-}
 
 func date(day time.Time) string { return day.Format(time.DateOnly) }
 
@@ -40,12 +34,12 @@ func ParseDay(text string, now time.Time) (time.Time, error) {
 
 // today is the later of the local day and UTC's, since a date may be written in either.
 func today(now time.Time) time.Time {
-	return slices.MaxFunc([]time.Time{dayOf(now), dayOf(now.UTC())}, time.Time.Compare)
+	return slices.MaxFunc([]time.Time{language.DayOf(now), language.DayOf(now.UTC())}, time.Time.Compare)
 }
 
 // implausible says what is wrong with a message's own date, if anything.
 func implausible(m letter, today time.Time) string {
-	switch day := dayOf(m.Date.UTC()); {
+	switch day := language.DayOf(m.Date.UTC()); {
 	case m.BadDate:
 		return "cannot be read without guessing"
 	case m.Date.IsZero():
@@ -71,11 +65,11 @@ func dayOfThread(letters []letter, today time.Time) (d threadDay) {
 		if m.onlyFlagged() || implausible(m, today) != "" {
 			continue
 		}
-		d = threadDay{day: dayOf(m.Date.UTC()), from: "the date of " + m.label + ", in UTC"}
+		d = threadDay{day: language.DayOf(m.Date.UTC()), from: "the date of " + m.label + ", in UTC"}
 		if m.Date.After(latest.Date) {
 			latest = m
 		}
-		if before := dayOf(latest.Date.UTC()); before.Sub(d.day) > leeway {
+		if before := language.DayOf(latest.Date.UTC()); before.Sub(d.day) > leeway {
 			d.doubt = fmt.Sprintf("its dates are out of order: %s is dated %s, but follows %s of %s", m.label, date(d.day), latest.label, date(before))
 		}
 	}
@@ -93,7 +87,7 @@ func dateLetters(letters []letter, thread, today time.Time) {
 	var shown []int
 	for i := range letters {
 		m := &letters[i]
-		if m.day = dayOf(m.Date.UTC()); !m.Quoted() && !m.onlyFlagged() && implausible(*m, today) == "" {
+		if m.day = language.DayOf(m.Date.UTC()); !m.Quoted() && !m.onlyFlagged() && implausible(*m, today) == "" {
 			shown = append(shown, i)
 		}
 	}

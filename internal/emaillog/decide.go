@@ -66,11 +66,14 @@ func (l *Logger) decide(k known) plan {
 	p.report.Updates, p.report.FollowUps = l.updatesOf(letters), l.followUpsOf(letters)
 	p.report.nameEnclosures(letters)
 	p.thread, p.letters = thread, letters
-	p.render()
 	return p
 }
 
+// render writes the entry, if there is one to write.
 func (p *plan) render() {
+	if p.letters == nil {
+		return
+	}
 	p.thread.Written = p.report.render(p.letters)
 	p.report.Content = p.thread.Written
 }

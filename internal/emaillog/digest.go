@@ -77,8 +77,11 @@ func (l *Logger) followUpsOf(letters []letter) []FollowUp {
 	seen := map[string]bool{}
 	for _, m := range letters {
 		for _, s := range m.sentences {
-			f, ok := l.followUp(m, s)
-			if ok && f.Quote != "" && !seen[f.Quote] {
+			promise, ok := language.FollowUpIn(s, m.day)
+			if !ok {
+				continue
+			}
+			if f := l.followUp(m, s, promise); f.Quote != "" && !seen[f.Quote] {
 				seen[f.Quote], followUps = true, append(followUps, f)
 			}
 		}
@@ -86,14 +89,13 @@ func (l *Logger) followUpsOf(letters []letter) []FollowUp {
 	return followUps
 }
 
-// followUp returns what a sentence says of who will act and when, and whether it does commit anyone.
-func (l *Logger) followUp(m letter, s language.Sentence) (FollowUp, bool) {
-	promise, ok := language.FollowUpIn(s, m.day)
+// followUp returns a sentence's promise as the entry has it.
+func (l *Logger) followUp(m letter, s language.Sentence, promise language.FollowUp) FollowUp {
 	f := FollowUp{Quote: vault.Quote(s.Text, promise.Words), When: vault.Inert(promise.When), Owner: l.owner(m, s, promise), Vouched: m.stranger == ""}
 	if m.ownDay && !promise.Due.IsZero() {
 		f.Due = date(promise.Due)
 	}
-	return f, ok
+	return f
 }
 
 // owner returns who has promised, as inert text, or nothing if that is not stated.

@@ -145,6 +145,7 @@ func (l *Logger) attempt(ctx context.Context, j job, mayAsk bool) (report Report
 			question = p.question()
 			return nil
 		}
+		p.render()
 		err = l.apply(ctx, v, &p)
 		report = p.report
 		return err

@@ -69,8 +69,8 @@ func each[T, U any](items []T, line func(T) U) []U {
 }
 
 func (r *Report) inline(names []string, what string) string {
-	if note := fmt.Sprintf("The entry lists the first %d of %d %s.", listLimit, len(names), what); len(names) > listLimit && !slices.Contains(r.Notes, note) {
-		r.Notes = append(r.Notes, note)
+	if len(names) > listLimit {
+		r.note("The entry lists the first %d of %d %s.", listLimit, len(names), what)
 	}
 	return cmp.Or(strings.Join(capped(each(names, vault.Code), "", ""), ", "), "not given")
 }

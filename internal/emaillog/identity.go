@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"brainsd/internal/language"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/source/mailfile"
@@ -25,7 +26,7 @@ func (l *Logger) exportOf(r Request, t mailfile.Thread) store.Export {
 	undated := !slices.ContainsFunc(t.Letters, func(m message.Letter) bool { return m.BadDate || !m.Date.IsZero() })
 	if !r.Day.IsZero() {
 		e.Day, e.DayFrom = r.Day, fromPerson
-	} else if today := dayOf(l.now.In(zone)); undated && !r.Saved.IsZero() && dayOf(r.Saved.In(zone)).Equal(today) {
+	} else if today := language.DayOf(l.now.In(zone)); undated && !r.Saved.IsZero() && language.DayOf(r.Saved.In(zone)).Equal(today) {
 		e.Day, e.DayFrom = today, fromFile+l.now.In(zone).Format("MST")
 	}
 	return e

@@ -12,9 +12,9 @@ import (
 	"brainsd/internal/vault"
 )
 
-// threadOf returns what the model may read of some letters.
-func threadOf(subject message.Cleared, letters []letter) model.Thread {
-	return model.Thread{Subject: subject, Letters: each(letters, func(m letter) model.Letter {
+// question returns what the model may read of the thread.
+func (p *plan) question() model.Thread {
+	return model.Thread{Subject: subjectOf(p.thread.Letters), Letters: each(p.letters, func(m letter) model.Letter {
 		return model.Letter{From: m.Name.Shorten(nameLength), Words: m.Body.Lines(m.prose)}
 	})}
 }
@@ -47,18 +47,17 @@ func (l *Logger) hearModel(ctx context.Context, p *plan) (ask bool, err error) {
 	}
 	for _, passage := range digest.FollowUps {
 		// Who will act and when is read by code, as for any other.
-		if s, ok := p.letters[passage.Letter].sentenceWith(passage.Quote); ok {
-			f, _ := l.followUp(p.letters[passage.Letter], s)
+		m := p.letters[passage.Letter]
+		if s, ok := m.sentenceWith(passage.Quote); ok {
+			promise, _ := language.FollowUpIn(s, m.day)
+			f := l.followUp(m, s, promise)
 			if f.ByModel = true; f.Quote != "" && !slices.ContainsFunc(p.report.FollowUps, func(g FollowUp) bool { return g.Quote == f.Quote }) {
 				p.report.FollowUps = append(p.report.FollowUps, f)
 			}
 		}
 	}
-	p.render()
 	return ask, nil
 }
-
-func (p *plan) question() model.Thread { return threadOf(subjectOf(p.thread.Letters), p.letters) }
 
 func (l *Logger) summariesOf(letters []letter, passages []model.Passage) (updates []Update) {
 	for _, passage := range slices.SortedStableFunc(slices.Values(passages), func(a, b model.Passage) int { return a.Letter - b.Letter }) {

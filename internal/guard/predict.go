@@ -1,12 +1,10 @@
 package guard
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -15,13 +13,13 @@ import (
 	"time"
 
 	"brainsd/internal/config"
+	"brainsd/internal/post"
 )
 
 // classifier is a server with the /predict API of text-embeddings-inference.
 type classifier struct {
 	settings config.Guard
 	endpoint string
-	client   *http.Client
 
 	mu      sync.Mutex
 	failure error
@@ -33,9 +31,7 @@ func newClassifier(settings config.Guard) *classifier {
 	if !strings.HasSuffix(endpoint.Path, "/predict") {
 		endpoint = endpoint.JoinPath("predict")
 	}
-	// Mail goes to the address that the user gave, and to no other.
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &classifier{settings: settings, endpoint: endpoint.String(), client: &http.Client{CheckRedirect: stay}}
+	return &classifier{settings: settings, endpoint: endpoint.String()}
 }
 
 // predict returns how likely each text is to steer. After a failure it rests ten
@@ -92,23 +88,11 @@ func (c *classifier) ask(ctx context.Context, texts []string) ([]float64, error)
 }
 
 func (c *classifier) post(ctx context.Context, texts []string) (status int, body []byte, err error) {
-	const maxAnswer = 1 << 20
 	payload, err := encodeInputs(texts)
 	if err != nil {
 		return 0, nil, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.endpoint, bytes.NewReader(payload))
-	if err != nil {
-		return 0, nil, err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := c.client.Do(request)
-	if err != nil {
-		return 0, nil, err
-	}
-	defer response.Body.Close()
-	body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
-	return response.StatusCode, body, err
+	return post.JSON(ctx, c.endpoint, nil, payload)
 }
 
 type inputs[T string | [][1]string] struct {

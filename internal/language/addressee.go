@@ -41,6 +41,13 @@ func newPeople(mine, others []string) people {
 	return p
 }
 
+// people returns the names that a message may use, given its reader's.
+func (m Message) people(names []string) people {
+	who := newPeople(names, m.Others)
+	who.room = m.Group
+	return who
+}
+
 var (
 	notNames = set("the and mr mrs ms dr team all de da do di du la le van von der del dos")
 	joins    = set("and et y und e ed")

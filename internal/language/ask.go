@@ -32,8 +32,7 @@ func (o odds) asking() float32 {
 
 // judge finds a message's best ask, and what it takes back.
 func judge(names []string, m Message) judged {
-	who := newPeople(names, m.Others)
-	who.room = m.Group
+	who := m.people(names)
 	j := judged{Message: m, passage: read(who, m.Words, m.Chat, m.Follows), Finding: Finding{Reason: AsksNothing}}
 	for i := range j.sentences {
 		s := &j.sentences[i]
@@ -77,10 +76,13 @@ func (s *sentence) onlyThanks() bool {
 	return s.cues.has(thanks) && !s.cues.has(solved|retract|agree) && s.words() <= few
 }
 
+// excuses reports whether a sentence says, with no "but" or "if", that no reply is needed.
+func (s *sentence) excuses() bool { return s.odds[excuses] >= excuse && !s.cues.has(but|condition) }
+
 // mayTakeBack reports whether a message that asks nothing leans towards a retraction.
 func (j *judged) mayTakeBack() bool {
 	return j.Confidence == None && !j.cues.has(corrected) && slices.ContainsFunc(j.sentences, func(s sentence) bool {
-		return s.to != toOther && !s.onlyThanks() && (s.odds[retracts] >= afterthought || s.odds[excuses] >= excuse && !s.cues.has(but|condition))
+		return s.to != toOther && !s.onlyThanks() && (s.odds[retracts] >= afterthought || s.excuses())
 	})
 }
 
@@ -103,7 +105,7 @@ func (j *judged) ask(s *sentence) Finding {
 	if strings.Trim(s.text, "?？ ") == "" || s.asked && !readable(s) {
 		chance = 1
 	}
-	found := Finding{Confidence: Sure, Sentence: s.quote()}
+	found := Finding{Confidence: Sure}
 	switch possible, sure := j.bars(s); {
 	case chance < possible, s.isLabel():
 		return Finding{Reason: AsksNothing}
@@ -118,6 +120,7 @@ func (j *judged) ask(s *sentence) Finding {
 	default:
 		found.Want, found.Reason = Question, "asks a question"
 	}
+	found.Sentence = s.quote()
 	return found
 }
 
@@ -172,7 +175,6 @@ func readable(s *sentence) bool {
 
 // aimed lowers a finding by who its sentence is for.
 func (j *judged) aimed(f Finding, s *sentence) Finding {
-	const crowd = 6
 	switch {
 	case f.Confidence == None:
 	case s.to == toMe:

@@ -11,7 +11,7 @@ import (
 // that they mean. Of several times, it takes one that is a limit, and else the first
 // after the verb.
 func (p *passage) due(s *sentence, written time.Time) (words string, day time.Time) {
-	c := calendar{s, p.tongue, dayOf(written)}
+	c := calendar{s, p.tongue, DayOf(written)}
 	moments := c.moments()
 	verb := max(0, slices.IndexFunc(s.tokens, func(t token) bool { return t.opens.has(will | deed) }))
 	if after := slices.IndexFunc(moments, func(m moment) bool { return m.from > verb }); after > 0 && (moments[after].rank > anHour || c.parted(moments[after-1].to, verb)) {
@@ -53,7 +53,7 @@ func (p *passage) deadline(ask *sentence, written time.Time) time.Time {
 		return time.Time{}
 	}
 	for i := place; i < min(len(p.sentences), place+3); i++ {
-		c := calendar{&p.sentences[i], p.tongue, dayOf(written)}
+		c := calendar{&p.sentences[i], p.tongue, DayOf(written)}
 		if !c.cues.has(by | when) {
 			continue
 		}

@@ -73,8 +73,11 @@ type calendar struct {
 	today  time.Time
 }
 
-// dayOf returns the day of a time, as midnight UTC, so that no change of the clocks moves it.
-func dayOf(t time.Time) time.Time {
+// DayOf returns the day of a time, as midnight UTC, so that no change of the clocks moves it. Zero stays zero.
+func DayOf(t time.Time) time.Time {
+	if t.IsZero() {
+		return time.Time{}
+	}
 	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
 }
 

@@ -28,8 +28,7 @@ var actNames = [acts]string{
 // Explain returns the readings of the sentences on which a message's judgement turns, in order.
 func Explain(names []string, m Message) []Reading {
 	const most, notable = 5, 0.1
-	who := newPeople(names, m.Others)
-	who.room = m.Group
+	who := m.people(names)
 	var readings []Reading
 	for _, p := range []*passage{read(who, m.Subject, true, Nothing), read(who, m.Words, m.Chat, m.Follows)} {
 		for i, s := range p.sentences {

@@ -21,6 +21,9 @@ const (
 	Present                   // in a group, and no more
 )
 
+// crowd is the number of readers from which a message is for none of them in particular.
+const crowd = 6
+
 // Message is one message of a turn.
 type Message struct {
 	Author     string    // any key that is the same for the same writer
@@ -199,12 +202,12 @@ func (j *judged) answers(ask *judged) bool {
 		return false
 	}
 	ask.heard = true
-	speaksOfMe := slices.ContainsFunc(j.sentences, func(s sentence) bool {
-		return slices.ContainsFunc(s.tokens, func(t token) bool { return t.key == myName })
-	})
 	if j.Group {
 		return false
 	}
+	speaksOfMe := slices.ContainsFunc(j.sentences, func(s sentence) bool {
+		return slices.ContainsFunc(s.tokens, func(t token) bool { return t.key == myName })
+	})
 	return slices.Contains(j.To, ask.Author) && (speaksOfMe && !j.cues.has(decide|input) || !speaksOfMe && !ask.ByName && len(ask.To) > 1)
 }
 

@@ -58,7 +58,7 @@ func (j *judged) weighed(best *sentence) Finding {
 
 func (j *judged) excusedAfter(ask *sentence) bool {
 	for i := len(j.sentences) - 1; i >= 0 && &j.sentences[i] != ask; i-- {
-		if s := &j.sentences[i]; s.odds[excuses] >= excuse && s.to != toOther && !s.cues.has(but|condition) {
+		if s := &j.sentences[i]; s.to != toOther && s.excuses() {
 			return true
 		}
 	}

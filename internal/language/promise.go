@@ -45,9 +45,7 @@ func (p Promise) gist() (verb string, things []string) {
 // Promises returns what a message's author promises to its reader, who has names.
 func Promises(names []string, m Message) (found []Promise) {
 	const most, terse = 5, 4 // promises; words
-	const crowd = 6
-	who := newPeople(names, m.Others)
-	who.room = m.Group
+	who := m.people(names)
 	p := read(who, m.Words, m.Chat, m.Follows)
 	if !m.Known && (p.selling(nil) >= strangersPitch || !m.Trusted && m.Impersonal) {
 		return nil

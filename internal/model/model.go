@@ -52,7 +52,7 @@ func New(s *store.Store, settings *config.Config) *Model {
 	if !settings.Model.Set() {
 		return nil
 	}
-	return &Model{settings: settings.Model, zone: settings.Timezone.Location, store: s, client: newClient(settings.Model)}
+	return &Model{settings: settings.Model, zone: settings.Timezone.Location, store: s, client: &client{settings: settings.Model}}
 }
 
 // Name returns what the model is called.

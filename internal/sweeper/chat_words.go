@@ -26,7 +26,7 @@ func (r rules) judgeChat(c conversation, room room, places []int, read map[int64
 		findings[n].Reason = language.NotForMe
 		// In a group, what is not for me matters only once there is an ask that it could end.
 		if audience := r.audienceIn(c, i); messages != nil || audience != language.Copied {
-			read[m.ID] = r.asChat(c, room, i)
+			read[m.ID] = r.asChat(c, room, m, audience)
 			messages, judged = append(messages, read[m.ID]), append(judged, n)
 		}
 	}
@@ -43,16 +43,15 @@ func (r rules) judgeChat(c conversation, room room, places []int, read map[int64
 	return findings
 }
 
-// asChat returns someone else's message at a place as package language takes it.
-func (r rules) asChat(c conversation, room room, at int) language.Message {
-	m := c.messages[at]
+// asChat returns someone else's message as package language takes it, given how it reaches me.
+func (r rules) asChat(c conversation, room room, m store.Message, audience language.Audience) language.Message {
 	read := r.asWritten(c, m)
 	read.Known, read.Trusted = len(room.mine) > 0, len(room.mine) > 0 || !room.direct || r.trust[m.From]
 	if room.direct {
 		read.Author = "" // an export and a linked device have different names for them
 		return read
 	}
-	read.Audience, read.Others = r.audienceIn(c, at), room.others(m.From)
+	read.Audience, read.Others = audience, room.others(m.From)
 	if read.Audience == language.Copied {
 		read.Audience, read.Follows = language.Present, language.Nothing
 	}

@@ -1,7 +1,6 @@
 package sweeper
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -94,7 +93,7 @@ type plan struct {
 	// that are one conversation, end a snooze at the time that the person set, or reword an item.
 	free      int
 	items     int                     // how many the conversation has ever had
-	replies   map[int64]store.Message // that answer its asks, by the ask
+	replies   map[int64]store.Message // mine, by the ask that each answers
 	skipped   string                  // why no reply is listed, if none is
 	deferred  bool                    // it must be judged again soon
 	asked     time.Time               // when I asked what it is too soon to list as waiting, or zero
@@ -105,7 +104,6 @@ type plan struct {
 func (p *plan) add(other plan) {
 	p.changes = slices.Concat(p.changes[:p.free], other.changes[:other.free], p.changes[p.free:], other.changes[other.free:])
 	p.free, p.deferred = p.free+other.free, p.deferred || other.deferred
-	maps.Copy(p.replies, other.replies)
 }
 
 // decide returns the changes that bring the board in line with a conversation.

@@ -153,10 +153,11 @@ func (r rules) promiseReader(c conversation) func(at int) []language.Promise {
 		case r.wrote(m):
 			return language.Promises(r.namesAskedIn(c, m), r.asMine(c, m))
 		case m.Room != store.NoChat:
-			if r.audienceIn(c, at) == language.Copied {
+			audience := r.audienceIn(c, at)
+			if audience == language.Copied {
 				return nil
 			}
-			return language.Promises(r.me.Names, r.asChat(c, room, at))
+			return language.Promises(r.me.Names, r.asChat(c, room, m, audience))
 		case m.Kind != message.Personal && m.Kind != message.Role:
 			return nil
 		}

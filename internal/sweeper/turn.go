@@ -118,16 +118,10 @@ func floorOf(item store.Item, m store.Message) int64 {
 // reply to one of a person's addresses also answers what came from another.
 func (r rules) mineIn(c conversation) []store.Message {
 	mine := slices.DeleteFunc(slices.Clone(c.messages), func(m store.Message) bool { return !r.me.Wrote(m.Message) })
-	senders := map[string]message.Cleared{}
-	for _, m := range c.messages {
-		if name := m.Names[m.From]; !name.Empty() {
-			senders[m.From] = name
-		}
-	}
 	for i, own := range mine {
 		mine[i].Names = map[string]message.Cleared{}
 		for _, to := range own.Recipients() {
-			mine[i].Names[to] = cmp.Or(senders[to], own.Names[to])
+			mine[i].Names[to] = cmp.Or(c.names[to], own.Names[to])
 		}
 	}
 	return mine
