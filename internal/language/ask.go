@@ -200,6 +200,9 @@ func (j *judged) aimed(f Finding, s *sentence) Finding {
 	return f
 }
 
+// subjectAsks is the cues by which a subject with no question mark may ask.
+const subjectAsks = canYou | inverted | please | tell | wh | me
+
 // subjectAsk finds an ask that stands in the subject alone. Above a longer text
 // a question is more often a headline.
 func (j *judged) subjectAsk(who people) {
@@ -209,7 +212,7 @@ func (j *judged) subjectAsk(who people) {
 		s := &subject.sentences[i]
 		found := j.aimed(j.ask(s), s)
 		// Any title has the look of a terse request.
-		if found.Confidence != Sure || !s.asked && (s.odds.asking() < plainly || !s.cues.has(canYou|inverted|please|tell|wh|me)) {
+		if found.Confidence != Sure || !s.asked && (s.odds.asking() < plainly || !s.cues.has(subjectAsks)) {
 			continue
 		}
 		if j.Finding = found; len(strings.Fields(j.Words)) > shortText {

@@ -32,7 +32,7 @@ func Explain(names []string, m Message) []Reading {
 	var readings []Reading
 	for _, p := range []*passage{read(who, m.Subject, true, Nothing), read(who, m.Words, m.Chat, m.Follows)} {
 		for i, s := range p.sentences {
-			if s.text == m.Subject && !s.asked && !s.cues.has(canYou|inverted|please|tell|wh) {
+			if s.text == m.Subject && !s.asked && !s.cues.has(subjectAsks) {
 				continue
 			}
 			if s.asked || s.odds.asking() >= notable || s.odds.likeliest() != states || len(p.sentences) <= 2 && s.words() > 0 {

@@ -95,3 +95,10 @@ func TestAnAskSurvivesThanks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAskInTheSubjectIsExplained(t *testing.T) {
+	m := Message{Subject: "Send me the door code"}
+	if found, readings := Judge(names, []Message{m})[0], Explain(names, m); found.Confidence != Sure || len(readings) != 1 || readings[0].Sentence != found.Sentence {
+		t.Errorf("%+v is explained by %+v", found, readings)
+	}
+}
