@@ -44,6 +44,7 @@ linters:
             - "**/internal/sweeper/**"
             - "**/internal/emaillog/**"
             - "**/internal/inbox/**"
+            - "**/internal/briefing/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
@@ -63,6 +64,7 @@ linters:
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
         ground:
           files:
             - "**/internal/store/**"
@@ -71,6 +73,8 @@ linters:
             - "**/internal/vault/**"
             - "**/internal/entities/**"
             - "**/internal/chatfile/**"
+            - "**/internal/transcriptfile/**"
+            - "**/internal/ics/**"
             - "**/internal/watermark/**"
             - "**/internal/message/**"
             - "**/internal/config/**"
@@ -86,6 +90,7 @@ linters:
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
             - {pkg: brainsd/internal/supervisor, desc: it is in a higher layer}
             - {pkg: brainsd/internal/control, desc: it is in a higher layer}
             - {pkg: brainsd/internal/logs, desc: it is in a higher layer}
@@ -124,7 +129,7 @@ linters:
       - {linters: [depguard], path: internal/source/whatsapp/.*_test.go, text: sweeper}
       - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Seal|Unseal)'}
       - {linters: [forbidigo], path: internal/guard/, text: 'message\.(Seal|Unseal)'}
-      - {linters: [forbidigo], path: internal/guard/screen.go, text: 'message\.Clear'}
+      - {linters: [forbidigo], path: 'internal/guard/(screen|texts).go', text: 'message\.Clear'}
       - {linters: [forbidigo], path: 'cmd/brainsd/(guard_show|email_log).go', text: 'message\.Expose'}
       # A deferred Close of something that was only read, or is being abandoned.
       - source: ^\s*defer \S+\.(Close|RemoveAll)\(

@@ -24,7 +24,7 @@ func (c *cli) demoCommand() *cobra.Command {
 		Short: "Try it on an invented mailbox",
 		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
 			"would be, add some exported chats, and print the lists.\n" +
-			"Then log an exported thread against an invented vault.\n" +
+			"Then log an exported thread against an invented vault, and write a morning briefing.\n" +
 			"Nothing outside the demo's own folder is touched.",
 		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
 		Args:    takes(),
@@ -73,6 +73,10 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 	if err != nil {
 		return err
 	}
+	briefed, err := c.runJob(ctx, s, daemon.Brief)
+	if err != nil {
+		return err
+	}
 	list, err := s.board.List(ctx, time.Now())
 	if err != nil {
 		return err
@@ -102,8 +106,10 @@ func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept b
 			p.resumed(report)
 		}
 		p.gap()
+		p.briefing(*briefed.Briefing)
+		p.gap()
 		if kept {
-			p.line(0, say(plain, "The list and the log are in %s. Try:", s.settings.Vault))
+			p.line(0, say(plain, "The list, the log and the briefing are in %s. Try:", s.settings.Vault))
 			p.line(2, say(plain, "brainsd --config %q done %s", s.settings.Path, "M-1"))
 			p.line(2, say(plain, "brainsd --config %q why %s", s.settings.Path, "slides"))
 			p.line(2, say(plain, "brainsd --config %q guard show %s", s.settings.Path, "Q-1"))

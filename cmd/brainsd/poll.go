@@ -41,12 +41,14 @@ func (c *cli) pollCommand() *cobra.Command {
 // runJob runs a job here or in the daemon, with a progress bar.
 func (c *cli) runJob(ctx context.Context, s session, job string) (daemon.Report, error) {
 	for _, text := range daemon.Warnings(s.settings) {
-		c.warn(text)
+		if job != daemon.Calendars { // none of them bears on the agenda
+			c.warn(text)
+		}
 	}
 	c.createInbox(s.settings)
 	bar := &progress{w: c.stderr, label: "Reading"}
 	report, err := daemon.Do(ctx, s.settings, s.store, job, func(p source.Progress) {
-		if p.Total == 0 && job == daemon.Sweep {
+		if p.Total == 0 && (job == daemon.Sweep || job == daemon.Brief) {
 			bar.replace("Judging…")
 		}
 		bar.show(p.Done, p.Total)

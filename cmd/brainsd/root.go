@@ -31,7 +31,7 @@ func (c *cli) rootCommand() *cobra.Command {
 		Short: "List the messages that still await your reply",
 		Long: "brainsd reads your mail and WhatsApp, never changes them, lists the messages that still await\n" +
 			"your reply, and clears each when you answer. It keeps track of whom you are waiting\n" +
-			"for and who has promised what, and logs exported threads against\n" +
+			"for and who has promised what, writes a morning briefing, and logs exported threads against\n" +
 			"your markdown files of people, organizations and meetings. Start with `brainsd demo`.",
 		Version:          version(),
 		SilenceErrors:    true,
@@ -50,6 +50,7 @@ func (c *cli) rootCommand() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
+	group("The day", c.briefCommand(), c.agendaCommand())
 	group("The lists", c.unansweredCommand(), c.waitingCommand(), c.promisesCommand(), c.whyCommand(), c.mutedCommand())
 	group("Changing them", c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand(), c.muteCommand(), c.unmuteCommand())
 	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.whatsappCommand())

@@ -25,12 +25,14 @@ type Coverage struct {
 // Source is how well one source has been read.
 type Source struct {
 	Name     string    `json:"name"`
+	Channel  string    `json:"channel,omitempty"` // absent until it is first polled
 	OK       bool      `json:"ok"`
 	Stale    bool      `json:"stale"`
 	LastRead time.Time `json:"lastRead,omitzero"`
 	Error    string    `json:"error"`
 	Unswept  bool      `json:"unswept"`            // it brought messages that no sweep has judged yet
 	Snapshot bool      `json:"snapshot,omitempty"` // imported files, which count only as of their last message
+	SeesSent bool      `json:"-"`
 }
 
 // Sound reports whether the source was read whole, and lately.
@@ -48,7 +50,25 @@ func (c Coverage) Complete() bool {
 		!slices.ContainsFunc(c.Sources, func(s Source) bool { return s.Unswept })
 }
 
-// Coverage returns the state of each configured source, and of the imports.
+// FullCoverage is [Board.Coverage] with the calendars and the folders of transcripts, on which no list depends.
+func (b *Board) FullCoverage(tx *store.Tx, now time.Time) (Coverage, error) {
+	var names []string
+	for _, calendar := range b.settings.Calendars {
+		names = append(names, calendar.Source())
+	}
+	for _, folder := range b.settings.Transcripts {
+		names = append(names, folder.Source())
+	}
+	c, err := b.Coverage(tx, now)
+	for i := 0; i < len(names) && err == nil; i++ {
+		var source Source
+		source, err = b.source(tx, names[i], now)
+		c.Sources = append(c.Sources, source)
+	}
+	return c, err
+}
+
+// Coverage returns the state of each configured source of messages, and of the imports.
 func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 	c.Sources = []Source{}
 	var names []string
@@ -66,7 +86,7 @@ func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 		c.Sources = append(c.Sources, source)
 	}
 	for _, name := range b.settings.Unread() {
-		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release reads only mail and WhatsApp; remove this source from the settings"})
+		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release does not read Slack; remove this source from the settings"})
 	}
 	for _, name := range []string{config.ImportName, config.ChatExportName} {
 		imports, err := b.source(tx, name, now)
@@ -104,7 +124,7 @@ func (b *Board) source(tx *store.Tx, name string, now time.Time) (Source, error)
 	}
 	staleAfter := time.Duration(b.settings.StaleAfter)
 	source := Source{
-		Name: name, LastRead: s.LastRead, Error: s.Error,
+		Name: name, Channel: s.Channel, LastRead: s.LastRead, Error: s.Error, SeesSent: s.SeesSent,
 		// A read that lies in the future proves only that the clock was moved.
 		Stale:   s.LastRead.IsZero() || now.Sub(s.LastRead).Abs() > staleAfter,
 		Unswept: s.Unsettled || s.Swept < s.Settled,

@@ -86,6 +86,33 @@ func (b *Board) list(tx *store.Tx, kind store.Kind, now time.Time) (List, error)
 	return list, err
 }
 
+// Listed is an item that its list shows.
+type Listed struct {
+	store.Item
+	Older bool // it is folded away there
+}
+
+// Open returns the items of a kind that no snooze hides, in the order of their list.
+func (b *Board) Open(tx *store.Tx, kind store.Kind, now time.Time) (open []Listed, err error) {
+	if kind == store.Promise {
+		var list Promises
+		list, err = b.promises(tx, now)
+		for _, p := range list.Promises {
+			open = append(open, Listed{store.Item{ID: p.ID}, p.Older})
+		}
+	} else {
+		var list List
+		list, err = b.list(tx, kind, now)
+		for _, e := range slices.Concat(list.Messages, list.Unsure) {
+			open = append(open, Listed{store.Item{ID: e.ID}, e.Older})
+		}
+	}
+	for i := 0; i < len(open) && err == nil; i++ {
+		open[i].Item, err = tx.Item(open[i].ID)
+	}
+	return open, err
+}
+
 // liveItems ends each snooze at its time, whether or not a sweep has run.
 func liveItems(tx *store.Tx, kind store.Kind, now time.Time) ([]store.Item, error) {
 	items, err := tx.LiveItems(kind)

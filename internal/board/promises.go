@@ -10,6 +10,9 @@ import (
 	"brainsd/internal/store"
 )
 
+// SameBreath is how soon after a promise a message is still part of it, and not its keeping.
+const SameBreath = 10 * time.Minute
+
 // Promise is a commitment by the user or to them, as it is shown.
 type Promise struct {
 	ID       store.ItemID    `json:"id"`
@@ -44,33 +47,34 @@ type Promises struct {
 
 // Promises returns the open promises: the soonest due first, then those with no day, then the older ones.
 func (b *Board) Promises(ctx context.Context, now time.Time) (Promises, error) {
-	return store.Get(ctx, b.store, func(tx *store.Tx) (Promises, error) {
-		list := Promises{Promises: []Promise{}, Snoozed: []Promise{}}
-		items, err := liveItems(tx, store.Promise, now)
+	return store.Get(ctx, b.store, func(tx *store.Tx) (Promises, error) { return b.promises(tx, now) })
+}
+
+func (b *Board) promises(tx *store.Tx, now time.Time) (Promises, error) {
+	list := Promises{Promises: []Promise{}, Snoozed: []Promise{}}
+	items, err := liveItems(tx, store.Promise, now)
+	if err != nil {
+		return list, err
+	}
+	for _, item := range items {
+		p, err := b.promise(tx, item, now.In(b.settings.Timezone.Location))
 		if err != nil {
 			return list, err
 		}
-		for _, item := range items {
-			p, err := b.promise(tx, item, now.In(b.settings.Timezone.Location))
-			if err != nil {
-				return list, err
-			}
-			if item.State == store.Snoozed {
-				list.Snoozed = append(list.Snoozed, p)
-			} else {
-				list.Promises = append(list.Promises, p)
-			}
+		if item.State == store.Snoozed {
+			list.Snoozed = append(list.Snoozed, p)
+		} else {
+			list.Promises = append(list.Promises, p)
 		}
-		slices.SortStableFunc(list.Promises, func(a, b Promise) int {
-			return cmp.Or(falseFirst(a.Older, b.Older), falseFirst(a.Due == "", b.Due == ""), cmp.Compare(a.Due, b.Due))
-		})
-		list.Coverage, err = b.Coverage(tx, now)
-		return list, err
+	}
+	slices.SortStableFunc(list.Promises, func(a, b Promise) int {
+		return cmp.Or(falseFirst(a.Older, b.Older), falseFirst(a.Due == "", b.Due == ""), cmp.Compare(a.Due, b.Due))
 	})
+	list.Coverage, err = b.Coverage(tx, now)
+	return list, err
 }
 
 func (b *Board) promise(tx *store.Tx, item store.Item, now time.Time) (Promise, error) {
-	const sameBreath = 10 * time.Minute
 	e, err := b.Entry(tx, item)
 	if err != nil {
 		return Promise{}, err
@@ -81,7 +85,7 @@ func (b *Board) promise(tx *store.Tx, item store.Item, now time.Time) (Promise, 
 		Source: e.Source, Account: e.Account, Subject: e.Subject, URL: e.URL,
 		Older: folded(item.Since, item.Due, now), Disappears: item.Fleeting, SnoozedUntil: e.SnoozedUntil,
 	}
-	p.WroteAgain, err = tx.WroteAgain(item.Message, item.Since.Add(sameBreath))
+	p.WroteAgain, err = tx.WroteAgain(item.Message, item.Since.Add(SameBreath))
 	// Most of what is promised in a chat is kept within the hour, and nobody ticks it off.
 	const settled = 7 * day
 	p.Older = p.Older || !p.WroteAgain.IsZero() && now.Sub(item.Since) > settled && now.Sub(item.Due) > settled

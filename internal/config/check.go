@@ -78,7 +78,7 @@ func (c *Config) complete(d *decoder) error {
 			return d.fault(key+".name", fmt.Sprintf("two accounts are named %q; give each its own name", account.Name))
 		}
 	}
-	return nil
+	return c.completeBriefing(d)
 }
 
 func within(path, folder string) bool {

@@ -23,23 +23,26 @@ type Config struct {
 	Path   string // the file that was read, or would have been
 	Digest string // of that file, to tell when it has changed
 
-	Me         Me        `yaml:"me"`
-	Timezone   Zone      `yaml:"timezone"`
-	Vault      string    `yaml:"vault"`
-	Inbox      string    `yaml:"inbox"`
-	State      string    `yaml:"state"`
-	AutoSync   bool      `yaml:"auto_sync"`
-	Lookback   Duration  `yaml:"lookback"`
-	StaleAfter Duration  `yaml:"stale_after"`
-	History    Duration  `yaml:"history"`
-	WaitDays   int       `yaml:"wait_days"` // working days before an ask of the user's is listed as waiting
-	Mail       []Account `yaml:"mail"`
-	WhatsApp   WhatsApp  `yaml:"whatsapp"`
-	Guard      Guard     `yaml:"guard"`
-	Model      Model     `yaml:"model"`
-	EmailLog   EmailLog  `yaml:"email_log"`
-	Schedule   Schedules `yaml:"schedule"`
-	Log        Log       `yaml:"log"`
+	Me          Me            `yaml:"me"`
+	Timezone    Zone          `yaml:"timezone"`
+	Vault       string        `yaml:"vault"`
+	Inbox       string        `yaml:"inbox"`
+	State       string        `yaml:"state"`
+	AutoSync    bool          `yaml:"auto_sync"`
+	Lookback    Duration      `yaml:"lookback"`
+	StaleAfter  Duration      `yaml:"stale_after"`
+	History     Duration      `yaml:"history"`
+	WaitDays    int           `yaml:"wait_days"` // working days before an ask of the user's is listed as waiting
+	Mail        []Account     `yaml:"mail"`
+	WhatsApp    WhatsApp      `yaml:"whatsapp"`
+	Calendars   []Calendar    `yaml:"calendars"`
+	Transcripts []Transcripts `yaml:"transcripts"`
+	Briefing    Briefing      `yaml:"briefing"`
+	Guard       Guard         `yaml:"guard"`
+	Model       Model         `yaml:"model"`
+	EmailLog    EmailLog      `yaml:"email_log"`
+	Schedule    Schedules     `yaml:"schedule"`
+	Log         Log           `yaml:"log"`
 
 	Reserved `yaml:",inline"`
 }
@@ -139,6 +142,7 @@ func parse(path string, data []byte) (*Config, error) {
 		History:  Duration(90 * day),
 		Schedule: Schedules{Poll: mustCron("*/5 * * * *"), Sweep: mustCron("*/15 * * * *"), Briefing: mustCron("0 7 * * *")},
 		WaitDays: 2,
+		Briefing: defaultBriefing(),
 		Guard:    defaultGuard(),
 		Model:    defaultModel(),
 		EmailLog: defaultEmailLog(),

@@ -97,6 +97,11 @@ func (d *decoder) value(node *yaml.Node, into reflect.Value, key string) error {
 	case *yaml.Node:
 		*target = *node
 		return nil
+	case *FeedURL:
+		if node.Kind == yaml.ScalarNode {
+			return d.scalar(node, reflect.ValueOf(&target.Written).Elem(), key)
+		}
+		return d.value(node, reflect.ValueOf(&target.Kept).Elem(), key)
 	case *secret.Ref:
 		if node.Kind != yaml.MappingNode {
 			return d.fault(key, "a secret does not go in the settings; write {env: NAME}, {file: PATH} or {command: [pass, show, mail]}")

@@ -1,10 +1,6 @@
 package config
 
-import (
-	"gopkg.in/yaml.v3"
-
-	"brainsd/internal/secret"
-)
+import "brainsd/internal/secret"
 
 // Reserved is the part of the settings format that this release accepts but
 // does not act on. Nothing in it is passed over in silence: see [Reserved.Unread]
@@ -16,17 +12,6 @@ type Reserved struct {
 		APIURL string     `yaml:"api_url"`
 		Domain string     `yaml:"domain"`
 	} `yaml:"slack"`
-	Calendars []struct {
-		Name   string    `yaml:"name"`
-		URL    yaml.Node `yaml:"url"`
-		File   string    `yaml:"file"`
-		CalDAV yaml.Node `yaml:"caldav"`
-	} `yaml:"calendars"`
-	Transcripts []struct {
-		Name   string    `yaml:"name"`
-		Folder string    `yaml:"folder"`
-		Drive  yaml.Node `yaml:"drive"`
-	} `yaml:"transcripts"`
 	Board struct {
 		Listen string `yaml:"listen"`
 	} `yaml:"board"`
@@ -43,18 +28,8 @@ func (r Reserved) Unread() []string {
 
 // Unused names the other settings that are set and have no effect.
 func (r Reserved) Unused() []string {
-	var keys []string
-	for _, setting := range []struct {
-		key string
-		set bool
-	}{
-		{"calendars", len(r.Calendars) > 0},
-		{"transcripts", len(r.Transcripts) > 0},
-		{"board.listen", r.Board.Listen != ""},
-	} {
-		if setting.set {
-			keys = append(keys, setting.key)
-		}
+	if r.Board.Listen == "" {
+		return nil
 	}
-	return keys
+	return []string{"board.listen"}
 }

@@ -32,7 +32,7 @@ func Find(ctx context.Context, state string) (*Process, error) {
 	return report.Daemon, err
 }
 
-// Do runs [Poll], [Sweep] or [Unlink]: in the daemon if there is one, and otherwise here,
+// Do runs a job or a command: in the daemon if there is one, and otherwise here,
 // once no other command is at work. If the daemon stops meanwhile, the job is
 // simply run again.
 func Do(ctx context.Context, settings *config.Config, s *store.Store, job string, progress func(source.Progress)) (Report, error) {

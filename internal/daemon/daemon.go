@@ -112,9 +112,9 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 	notify(log, systemd.SdNotifyReady) // before the first poll, which may take long
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { server.Serve(ctx, listener); return nil })
-	parts.Go(func() error { w.poller.Watch(ctx, w.sweepAfterPush); return nil })
+	parts.Go(func() error { w.poller.Watch(ctx, w.sweepAndLog); return nil })
 	parts.Go(func() error {
-		inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log, Imported: w.sweepAfterPush}.Watch(ctx)
+		inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log, Imported: w.sweepAndLog}.Watch(ctx)
 		return nil
 	})
 	parts.Go(func() error { d.feedWatchdog(ctx, log); return nil })

@@ -60,7 +60,7 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 	}
 	status := Status{
 		Owed: len(list.Messages), Unsure: len(list.Unsure), Snoozed: len(list.Snoozed),
-		AutoSync: settings.AutoSync, Coverage: list.Coverage, Warnings: Warnings(settings),
+		AutoSync: settings.AutoSync, Warnings: Warnings(settings),
 	}
 	if status.Daemon, err = Find(ctx, settings.State); err != nil {
 		status.Warnings = append(status.Warnings, err.Error())
@@ -70,6 +70,9 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 	}
 	status.Inbox.Waiting, status.Inbox.Failed = inbox.Backlog(settings)
 	err = s.View(ctx, func(tx *store.Tx) (err error) {
+		if status.Coverage, err = board.New(s, settings).FullCoverage(tx, now); err != nil {
+			return err
+		}
 		for _, job := range (&worker{settings: settings}).jobs() {
 			record, err := tx.Job(job.Name)
 			if err != nil {

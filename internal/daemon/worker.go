@@ -7,18 +7,22 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"brainsd/internal/board"
+	"brainsd/internal/briefing"
 	"brainsd/internal/config"
 	"brainsd/internal/emaillog"
 	"brainsd/internal/inbox"
 	"brainsd/internal/review"
 	"brainsd/internal/source"
+	"brainsd/internal/source/calendar"
 	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/imap"
+	"brainsd/internal/source/transcript"
 	"brainsd/internal/source/whatsapp"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
@@ -29,7 +33,11 @@ import (
 const (
 	Poll  = "poll"
 	Sweep = "sweep"
+	Brief = "briefing"
 )
+
+// Calendars is a command that polls only those.
+const Calendars = "calendars"
 
 // Unlink is a command for whoever holds the connection to WhatsApp.
 const Unlink = "whatsapp-unlink"
@@ -39,6 +47,7 @@ type Report struct {
 	Added    int               `json:"added"` // messages that were new
 	Coverage board.Coverage    `json:"coverage"`
 	Sweep    *sweeper.Report   `json:"sweep,omitempty"`
+	Briefing *briefing.Report  `json:"briefing,omitempty"`
 	Unlinked whatsapp.Unlinked `json:"unlinked,omitzero"`
 	Daemon   *Process          `json:"daemon,omitempty"` // set if the daemon did the work
 }
@@ -63,6 +72,12 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 	linked := whatsapp.New(settings, s, log)
 	if !settings.WhatsApp.Off { // it may be linked while the daemon runs
 		sources = append(sources, linked)
+	}
+	for _, feed := range settings.Calendars {
+		sources = append(sources, calendar.New(feed, settings, s, log))
+	}
+	for _, folder := range settings.Transcripts {
+		sources = append(sources, transcript.New(folder, transcript.Keeper{Store: s, Settings: settings, Log: log}))
 	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
 	return &worker{settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err
@@ -93,25 +108,58 @@ func (w *worker) jobs() []supervisor.Job {
 				return err
 			}
 			report, err := w.sweep(ctx)
-			return cmp.Or(err, vaultFailure(report))
+			if err = cmp.Or(err, vaultFailure(report)); err != nil {
+				return err
+			}
+			return w.tend(ctx)
 		}
+	}
+	brief := func(ctx context.Context, noticed time.Time) error {
+		_, _, err := w.brief(ctx, source.Request{Since: noticed, Urgency: source.Pushed})
+		return err
 	}
 	return []supervisor.Job{
 		{Name: Poll, Schedule: w.settings.Schedule.Poll.Schedule, AtStart: true, Run: job(false)},
 		{Name: Sweep, Schedule: w.settings.Schedule.Sweep.Schedule, AtStart: true, Run: job(true)},
+		{Name: Brief, Schedule: w.settings.Schedule.Briefing.Schedule, Run: brief},
 	}
 }
 
 // do runs a job that the user asked for. It tries even a source that is backing off.
 func (w *worker) do(ctx context.Context, job string) (report Report, err error) {
-	if job == Unlink {
+	started := time.Now()
+	switch job {
+	case Poll, Sweep:
+		return w.pollAndSweep(ctx, job, started)
+	case Unlink:
 		report.Unlinked, err = w.whatsapp.Unlink(ctx)
 		return report, err
+	case Brief:
+		var written briefing.Report
+		written, report.Added, err = w.brief(ctx, source.Request{Urgency: source.Asked})
+		report.Briefing, report.Coverage = &written, written.Coverage
+		if err != nil {
+			return report, err // and a scheduled run is still owed
+		}
+		return report, supervisor.Record(ctx, w.store, Brief, started, nil)
+	case Calendars:
+		if _, err = w.poller.Poll(ctx, source.Request{Urgency: source.Asked, Channel: config.CalendarChannel}); err != nil {
+			return report, err
+		}
+		all, err := w.coverage(ctx)
+		report.Coverage.Sources = slices.DeleteFunc(all.Sources, func(s board.Source) bool { return s.Channel != config.CalendarChannel })
+		return report, err
 	}
-	if job != Poll && job != Sweep {
-		return report, fmt.Errorf("the running daemon has no job %q; restart it, so that it is the same release as this command", job)
-	}
-	started := time.Now()
+	return report, fmt.Errorf("the running daemon has no job %q; restart it, so that it is the same release as this command", job)
+}
+
+func (w *worker) coverage(ctx context.Context) (board.Coverage, error) {
+	return store.Get(ctx, w.store, func(tx *store.Tx) (board.Coverage, error) {
+		return board.New(w.store, w.settings).FullCoverage(tx, time.Now())
+	})
+}
+
+func (w *worker) pollAndSweep(ctx context.Context, job string, started time.Time) (report Report, err error) {
 	if report.Added, err = w.poller.Poll(ctx, source.Request{Urgency: source.Asked}); err != nil {
 		return report, err
 	}
@@ -119,13 +167,14 @@ func (w *worker) do(ctx context.Context, job string) (report Report, err error) 
 		return report, err
 	}
 	if job == Poll {
-		report.Coverage, err = store.Get(ctx, w.store, func(tx *store.Tx) (board.Coverage, error) {
-			return board.New(w.store, w.settings).Coverage(tx, time.Now())
-		})
+		report.Coverage, err = w.coverage(ctx)
 		return report, err
 	}
 	swept, err := w.sweep(ctx)
 	if err != nil {
+		return report, err
+	}
+	if swept.Coverage, err = w.coverage(ctx); err != nil {
 		return report, err
 	}
 	report.Sweep, report.Coverage = &swept, swept.Coverage
@@ -172,8 +221,8 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 	return report, nil
 }
 
-// sweepAfterPush follows a catch-up.
-func (w *worker) sweepAfterPush(ctx context.Context) {
+// sweepAndLog is for a sweep whose failure stops nothing else.
+func (w *worker) sweepAndLog(ctx context.Context) {
 	err := supervisor.Contain(w.log, func() error {
 		_, err := w.sweep(ctx)
 		return err

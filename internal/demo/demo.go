@@ -1,6 +1,6 @@
 // Package demo sets up a sample world in a folder of its own: an IMAP server on
 // loopback with an invented mailbox, a vault, exports of a thread and of chats,
-// and settings.
+// a calendar, a transcript, and settings.
 package demo
 
 import (
@@ -35,6 +35,10 @@ mail:
     security: none
     user: %s
     password: {file: ` + passwordFile + `}
+calendars:
+  - {name: work, file: ` + calendarFile + `}
+transcripts:
+  - {name: meetings, folder: ` + meetingsFolder + `}
 `
 
 // World is a running demo.
@@ -73,6 +77,7 @@ func (w *World) fill(dir string, now time.Time) error {
 	return errors.Join(
 		writeVault(dir, now),
 		writeChats(w.Chats, now),
+		writeDay(dir, now),
 		os.WriteFile(w.Settings, fmt.Appendf(nil, settings, w.server.Port, myAddress), 0o600),
 		os.WriteFile(filepath.Join(dir, passwordFile), []byte(w.server.Password+"\n"), 0o600))
 }

@@ -59,6 +59,9 @@ func mailbox(now time.Time) []filed {
 		// Waiting: my own ask, with no answer.
 		{"Sent", memmail.Letter{ID: "permit", From: me, To: "Priya Nair <priya@townplanning.example>", Subject: "Permit for the sign", Date: ago(7, 2),
 			Body: "Hello Priya,\n\nHas the permit for the shop sign been approved?\n\nSam"}},
+		// For the briefing: an alert, and a decision of mine.
+		{"INBOX", memmail.Letter{ID: "tills", From: ingrid, To: me, Subject: "Tills", Date: ago(0, 1), Body: "The card machines are down in both shops."}},
+		{"Sent", memmail.Letter{ID: "floor", From: me, To: ana, Subject: "Flooring", Date: ago(0, 20), Body: "Hi Ana,\n\nI've decided on the oak floor.\n\nSam"}},
 		// Questions that are not for me to answer.
 		{"INBOX", memmail.Letter{ID: "slides", From: ingrid, To: noor, Cc: me, Subject: "Slides", Date: ago(1, 6),
 			Body: "Noor, could you send the slides? Copying Sam so he knows."}},

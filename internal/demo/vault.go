@@ -17,6 +17,7 @@ var notes = map[string]string{
 		"Runs the studio that is redesigning the shop.\n",
 	"people/marek-dvorak.md":          "---\ntype: person\nname: Marek Dvorak\naliases: [marek@lindenroofing.example]\n---\n\nRoofer.\n",
 	"people/noor-haddad.md":           "---\ntype: person\nname: Noor Haddad\naliases: [noor@tidewater.example]\n---\n\nA former colleague.\n",
+	"topics/skylight.md":              "Over the counter, if the landlord agrees.\n",
 	"organizations/linden-roofing.md": "---\ntype: organization\nname: Linden Roofing\n---\n\nQuoted for the shop's roof.\n",
 }
 

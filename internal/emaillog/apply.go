@@ -125,6 +125,7 @@ func (p *plan) foreseen() Outcome {
 
 // record stores the thread and its questions, before the vault is touched.
 func (l *Logger) record(tx *store.Tx, p *plan) (err error) {
+	p.thread.Logged = l.now
 	if p.thread.ID, err = tx.SaveExport(p.thread, marksOf(p.thread.Letters)); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"brainsd/internal/language"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/source/mailfile"
@@ -152,7 +153,7 @@ func (p *plan) settleDay(thread *store.Export, letters []letter, today time.Time
 
 func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleared, day time.Time) {
 	if thread.Entry == "" {
-		slug := slugOf(strings.NewReplacer("[link omitted]", "", "[address omitted]", "", message.Withheld, "").Replace(titleOf(subject)))
+		slug := language.Slug(strings.NewReplacer("[link omitted]", "", "[address omitted]", "", message.Withheld, "").Replace(titleOf(subject)))
 		if slug == "" {
 			slug = fallbackSlug
 			p.report.note("The subject leaves too little for a filename, so the slug fell back to %q.", slug)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"brainsd/internal/language"
 	"brainsd/internal/vault"
 )
 
@@ -87,15 +86,3 @@ func (x entryIndex) read(v *vault.Editor, source, recorded string) (found []entr
 }
 
 const fallbackSlug = "thread"
-
-var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
-
-// slugOf returns nothing if too little of a subject is left.
-func slugOf(subject string) string {
-	const shortest, longest = 3, 60
-	slug := strings.Trim(notInSlug.ReplaceAllString(language.Fold(strings.NewReplacer("'", "", "’", "").Replace(subject)), "-"), "-")
-	if len(slug) < shortest {
-		return ""
-	}
-	return strings.TrimRight(slug[:min(len(slug), longest)], "-")
-}

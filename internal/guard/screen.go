@@ -9,7 +9,6 @@ import (
 
 	"brainsd/internal/message"
 	"brainsd/internal/store"
-	"brainsd/internal/vault"
 )
 
 // Screen clears an exported thread. The person chose it, so nothing is held: each
@@ -75,7 +74,7 @@ func withMarkedUp(raw message.Raw, faults []message.Fault) []message.Fault {
 		f.paragraphs = paragraphs(f.text)
 		known := paragraphsAtFault(faults, f.name)
 		for i := range f.paragraphs {
-			if text := f.paragraph(i); !known[i+1] && strings.ContainsAny(text, "&<[*") && Steers(vault.Flatten(text)) {
+			if !known[i+1] && hidesOrder(f.paragraph(i)) {
 				fault := f.describe(i, history{})
 				fault.Reasons = []string{"hides an order in markup"}
 				faults = append(faults, fault)

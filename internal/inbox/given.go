@@ -86,7 +86,7 @@ func (g Given) read(ctx context.Context, settings *config.Config, path string) (
 	start, _ := buffered.Peek(sniffSize) // a read error comes back below
 	if k, _ := kindOf(start); k == chat {
 		return r, mailfile.UnusableError("it reads as a chat, not as mail; use `brainsd import`")
-	} else if k == transcript && path != "-" {
+	} else if k == spoken && path != "-" {
 		return r, mailfile.UnusableError(fmt.Sprintf("it reads as a %s, not as mail; if it is mail, paste it with `brainsd email-log -`, or put From and Date lines at its top", k))
 	}
 	r.Threads, err = mailfile.Threads(ctx, settings, buffered, path, ending)

@@ -15,16 +15,17 @@ import (
 type kind string
 
 const (
-	unknown    kind = ""
-	mailKind   kind = "mail"
-	chat       kind = "chat"
-	transcript kind = "transcript"
+	unknown  kind = ""
+	mailKind kind = "mail"
+	chat     kind = "chat"
+	spoken   kind = "transcript"
 )
 
 const sniffSize = 64 << 10
 
 var (
-	captions = regexp.MustCompile(`^(?:WEBVTT|\d+\n\d\d:\d\d:\d\d[,.]\d+ --> )`)
+	transcriptName = regexp.MustCompile(`(?i)\.(?:vtt|srt|docx)$|(?:transcript|notes by gemini|closed.caption).*\.(?:txt|md)$`)
+	captions       = regexp.MustCompile(`^(?:WEBVTT|\d+\n\d\d:\d\d:\d\d[,.]\d+ --> )`)
 	// A speaker's turn: "Ana: ...", "[00:01:02] Ana: ...", "Ana  0:03" or "[Ana] 10:02:11".
 	turn = regexp.MustCompile(`(?m)^(?:[\[(]?\d\d?:\d\d(?::\d\d)?[\])]? +)?[*\[]{0,2}(\p{Lu}[\pL'’., -]{0,40}?(?: \d)?)[*\]]{0,2}(?:\** ?:\** +\S|\s+\(?\d\d?:\d\d(?::\d\d)?\)?:? *$)`)
 )
@@ -37,7 +38,7 @@ func kindOf(start []byte) (k kind, head []byte) {
 		case holds("_chat.txt"), holds("WhatsApp"):
 			return chat, head
 		case holds("word/document.xml"):
-			return transcript, head
+			return spoken, head
 		}
 		return unknown, head
 	}
@@ -46,12 +47,12 @@ func kindOf(start []byte) (k kind, head []byte) {
 	}
 	text, _ := textfile.Decode(head)
 	text = strings.TrimSpace(text)
-	switch isMail, spoken := mail.IsPaste(text), hasSpeakers(text); {
+	switch isMail, speakers := mail.IsPaste(text), hasSpeakers(text); {
 	case chatfile.Looks(text):
 		return chat, head
-	case captions.MatchString(text), spoken && !isMail:
-		return transcript, head
-	case isMail && (!spoken || mail.Looks(head)):
+	case captions.MatchString(text), speakers && !isMail:
+		return spoken, head
+	case isMail && (!speakers || mail.Looks(head)):
 		return mailKind, head
 	}
 	return unknown, head

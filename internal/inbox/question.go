@@ -32,7 +32,7 @@ func (p *pass) askKind(ctx context.Context, key, name string) (r store.Review, e
 
 func answeredKind(r store.Review) (kind, error) {
 	k := cmp.Or(kind(strings.ToLower(strings.TrimSpace(r.Answer))), mailKind)
-	if !slices.Contains([]kind{mailKind, chat, transcript}, k) {
+	if !slices.Contains([]kind{mailKind, chat, spoken}, k) {
 		return unknown, fmt.Errorf("%s: %q is not a kind of file; answer mail, chat or transcript", r.ID, r.Answer)
 	}
 	return k, nil

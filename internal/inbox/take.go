@@ -18,6 +18,7 @@ import (
 	"brainsd/internal/mail"
 	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/mailfile"
+	"brainsd/internal/source/transcript"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
 )
@@ -73,6 +74,9 @@ func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
 	if k == unknown && chatexport.Is(p.path(d.Name)) { // a zip whose chat comes after its pictures
 		k = chat
 	}
+	if k == unknown && transcriptName.MatchString(d.Dropped) { // so that its fault is named as a transcript's
+		k = spoken
+	}
 	if k == unknown {
 		if reason := mailfile.NotText(head); reason != "" {
 			return refusal(reason)
@@ -92,8 +96,8 @@ func (p *pass) judge(ctx context.Context, d store.Drop) verdict {
 	if k == chat {
 		return p.importChat(ctx, d)
 	}
-	if k != mailKind {
-		return verdict{shelf: waiting, reason: fmt.Sprintf("Waiting: it is a %s, and this release reads only mail and chats. Leave it here for one that reads it.", k)}
+	if k == spoken {
+		return p.keepTranscript(ctx, in, d)
 	}
 	v := p.logMail(ctx, in, d.Dropped)
 	v.open = v.open || mail.IsSource(head) && !p.endsInLine(d)
@@ -141,6 +145,24 @@ func (p *pass) importChat(ctx context.Context, d store.Drop) verdict {
 	}
 	p.done.Chats = append(p.done.Chats, result)
 	return verdict{shelf: done, reason: result.String()}
+}
+
+func (p *pass) keepTranscript(ctx context.Context, in io.Reader, d store.Drop) verdict {
+	keeper := transcript.Keeper{Store: p.Store, Settings: p.Settings, Log: p.Log}
+	id, err := keeper.Take(ctx, transcript.File{Source: "inbox", Name: d.Dropped, Content: in, Saved: time.Unix(0, d.Changed)}, p.now)
+	if errors.As(err, new(transcript.FileError)) {
+		return verdict{shelf: failed, reason: "Not saved as a transcript: " + err.Error() + "."}
+	} else if err == nil {
+		err = keeper.Publish(ctx)
+	}
+	if err != nil {
+		return delay(err)
+	}
+	saved, err := store.Get(ctx, p.Store, func(tx *store.Tx) (store.Transcript, error) { return tx.Transcript(id) })
+	if err != nil {
+		return delay(err)
+	}
+	return verdict{shelf: done, reason: fmt.Sprintf("The transcript is saved as %s, for the next briefing.", saved.Page)}
 }
 
 // endsInLine reports whether a file ends as every mail that was saved whole does.

@@ -231,8 +231,17 @@ func expand(words []string) []string {
 
 // tongueOf returns the language that has most of the words.
 func (b *phrasebook) tongueOf(tokens []token) tongue {
-	const enough, whole = 200, 60 // tokens; a vote, which any number of languages can share evenly
 	var votes [len(tongues)]int
+	b.vote(&votes, tokens)
+	return winner(votes)
+}
+
+func winner(votes [len(tongues)]int) tongue {
+	return tongue(slices.Index(votes[:], slices.Max(votes[:])))
+}
+
+func (b *phrasebook) vote(votes *[len(tongues)]int, tokens []token) {
+	const enough, whole = 200, 60 // tokens; a vote, which any number of languages can share evenly
 	for _, token := range tokens[:min(len(tokens), enough)] {
 		if e := b.words[token.key]; e != nil {
 			for t := range votes {
@@ -240,7 +249,6 @@ func (b *phrasebook) tongueOf(tokens []token) tongue {
 			}
 		}
 	}
-	return tongue(slices.Index(votes[:], slices.Max(votes[:])))
 }
 
 // phrasesAt yields the phrases that tokens start with.

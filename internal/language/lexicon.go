@@ -2,6 +2,7 @@ package language
 
 import (
 	_ "embed"
+	"regexp"
 	"strings"
 	"sync"
 	"unicode"
@@ -99,4 +100,16 @@ func Fold(word string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(word)))
+}
+
+var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
+
+// Slug returns a title as part of a file's name, or nothing if too little of it is left.
+func Slug(title string) string {
+	const shortest, longest = 3, 60
+	slug := strings.Trim(notInSlug.ReplaceAllString(Fold(strings.NewReplacer("'", "", "’", "").Replace(title)), "-"), "-")
+	if len(slug) < shortest {
+		return ""
+	}
+	return strings.TrimRight(slug[:min(len(slug), longest)], "-")
 }

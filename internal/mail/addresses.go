@@ -146,3 +146,11 @@ func cleanName(name string) string {
 	}
 	return name
 }
+
+// IsWebmail reports whether a domain says nothing about who a person is.
+func IsWebmail(domain string) bool {
+	brand, _, _ := strings.Cut(domain, ".")
+	return slices.Contains([]string{
+		"gmail", "googlemail", "outlook", "hotmail", "live", "yahoo", "icloud", "me", "aol", "fastmail", "proton", "protonmail", "gmx",
+	}, brand)
+}

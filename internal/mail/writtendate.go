@@ -47,6 +47,9 @@ var dates = sync.OnceValue(func() (p datePatterns) {
 	return p
 })
 
+// maxDateLine is how far into a text a date is looked for.
+const maxDateLine = 400
+
 // writtenDate is a date as a mail program shows it to people.
 type writtenDate struct {
 	time  time.Time // zero if it cannot be read without guessing
@@ -58,8 +61,7 @@ type writtenDate struct {
 // readDate finds the first date in text. One with no zone is taken as UTC, so its
 // day is the one written.
 func readDate(text string) (d writtenDate) {
-	const maxLength = 400
-	text = truncate(text, maxLength)
+	text = truncate(text, maxDateLine)
 	day, end := findDay(text)
 	d.time, d.end = day, end
 	m := dates().clock.FindStringSubmatchIndex(text)
@@ -83,6 +85,12 @@ func readDate(text string) (d writtenDate) {
 		}
 	}
 	return d
+}
+
+// DayIn returns the first day that a line names, as midnight UTC, or zero if none can be read without guessing.
+func DayIn(line string) time.Time {
+	day, _ := findDay(truncate(line, maxDateLine))
+	return day
 }
 
 func findDay(text string) (day time.Time, end int) {

@@ -55,6 +55,9 @@ type Request struct {
 	// Since spares a source whose read began at or after this time.
 	Since   time.Time
 	Urgency Urgency
+	Channel string // if set, only its sources are read
+	// Deadline, if set, is how long each source may take. What it has stored by then is kept.
+	Deadline time.Duration
 }
 
 // Poll reads every source side by side, and returns how many messages were new.
@@ -64,7 +67,9 @@ func (p *Poller) Poll(ctx context.Context, request Request) (int, error) {
 	added, errs := make([]int, len(p.slots)), make([]error, len(p.slots))
 	var reads sync.WaitGroup
 	for i, s := range p.slots {
-		reads.Go(func() { added[i], errs[i] = p.poll(ctx, s, request) })
+		if request.Channel == "" || request.Channel == s.Describe().Channel {
+			reads.Go(func() { added[i], errs[i] = p.poll(ctx, s, request) })
+		}
 	}
 	reads.Wait()
 	total := 0
@@ -77,17 +82,26 @@ func (p *Poller) Poll(ctx context.Context, request Request) (int, error) {
 }
 
 func (p *Poller) poll(ctx context.Context, s *slot, request Request) (int, error) {
+	limited := ctx
+	if request.Deadline > 0 {
+		var cancel func()
+		limited, cancel = context.WithTimeout(ctx, request.Deadline)
+		defer cancel()
+	}
 	select {
 	case s.turn <- struct{}{}:
 		defer func() { <-s.turn }()
-	case <-ctx.Done():
-		return 0, ctx.Err()
+	case <-limited.Done():
+		return 0, ctx.Err() // past the deadline, the source counts as of its last whole read
 	}
 	meter := s.begin(request)
 	if meter == nil {
 		return 0, nil
 	}
-	err := contain(func() error { return s.Read(ctx, request.Urgency, meter) })
+	err := contain(func() error { return s.Read(limited, request.Urgency, meter) })
+	if err != nil && limited.Err() != nil {
+		err = Incomplete{fmt.Errorf("it was not read to the end within %s; the next poll carries on", request.Deadline)}
+	}
 	repeated := s.end(err)
 	added := meter.Added()
 	if ctx.Err() != nil {

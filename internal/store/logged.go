@@ -21,15 +21,16 @@ type Export struct {
 	Day       time.Time // a date that its messages did not give, or zero
 	DayFrom   string
 	Omitted   int
+	Logged    time.Time // when it last gained a message
 	Letters   []message.Letter
 }
 
-const selectExports = `SELECT id, source, file, awaits, due, entry, written, mentioned, day, day_from, omitted, letters FROM threads `
+const selectExports = `SELECT id, source, file, awaits, due, entry, written, mentioned, day, day_from, omitted, letters, logged FROM threads `
 
 func exportColumns(e *Export) []any {
 	return []any{
 		&e.ID, &e.Source, &e.File, &e.Awaits, &e.Due, &e.Entry, &e.Written, asJSON(&e.Mentioned),
-		asTime(&e.Day), &e.DayFrom, &e.Omitted, asLetters(&e.Letters),
+		asTime(&e.Day), &e.DayFrom, &e.Omitted, asLetters(&e.Letters), asTime(&e.Logged),
 	}
 }
 
@@ -85,6 +86,11 @@ func (t *Tx) ExportsMarked(marks []message.Digest, limit int) ([]Export, error) 
 		GROUP BY thread ORDER BY shared DESC, thread DESC LIMIT ?) ON id = thread ORDER BY shared DESC, id`, string(encoded), limit)
 }
 
+// LoggedSince returns the threads that were logged, or gained a message, since a time.
+func (t *Tx) LoggedSince(since time.Time) ([]Export, error) {
+	return rows(t, exportColumns, selectExports+`WHERE awaits = 0 AND written <> '' AND logged >= ? ORDER BY id`, since.Unix())
+}
+
 // Resumable is a thread that has work left.
 type Resumable struct {
 	ID  int64
@@ -107,10 +113,11 @@ func (t *Tx) SaveExport(e Export, marks []message.Digest) (int64, error) {
 		return 0, err
 	}
 	id, err := value[int64](t, `
-		INSERT INTO threads (source, file, awaits, due, entry, written, mentioned, day, day_from, omitted, letters)
-		VALUES (?1, ?2, ?3, ?3 = 0, ?4, '', '[]', ?5, ?6, ?7, ?8)
-		ON CONFLICT DO UPDATE SET file = ?2, due = due + (?3 = 0), entry = ?4, day = ?5, day_from = ?6, omitted = ?7, letters = ?8
-		RETURNING id`, e.Source, e.File, e.Awaits, e.Entry, unix(e.Day), e.DayFrom, e.Omitted, string(letters))
+		INSERT INTO threads (source, file, awaits, due, entry, written, mentioned, day, day_from, omitted, letters, logged)
+		VALUES (?1, ?2, ?3, ?3 = 0, ?4, '', '[]', ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT DO UPDATE SET file = ?2, due = due + (?3 = 0), entry = ?4, day = ?5, day_from = ?6, omitted = ?7, letters = ?8,
+			logged = iif(json_array_length(?8) > json_array_length(letters), ?9, logged)
+		RETURNING id`, e.Source, e.File, e.Awaits, e.Entry, unix(e.Day), e.DayFrom, e.Omitted, string(letters), unix(e.Logged))
 	for _, mark := range marks {
 		if err == nil {
 			err = t.exec(`INSERT OR IGNORE INTO thread_marks VALUES (?, ?)`, mark, id)

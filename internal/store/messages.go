@@ -9,10 +9,11 @@ import (
 // Message is a stored message, with its history in the store.
 type Message struct {
 	message.Message
-	Anchor time.Time // where the lookback counts from; zero if it does not apply
-	Added  int64     // the change that stored it
-	Gone   int64     // the change that found its last copy deleted, or 0
-	Origin Origin
+	Conversation int64
+	Anchor       time.Time // where the lookback counts from; zero if it does not apply
+	Added        int64     // the change that stored it
+	Gone         int64     // the change that found its last copy deleted, or 0
+	Origin       Origin
 
 	Declined bool // the person rejected a proposal to list it
 
@@ -36,7 +37,7 @@ type Origin struct {
 }
 
 const selectMessages = `
-	SELECT m.id, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
+	SELECT m.id, m.conversation, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
 		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
 		m.chat, m.form, m.edited > 0, m.expires, m.erased,
 		iif(m.chat, coalesce((SELECT max(change) FROM acts CROSS JOIN chats c ON c.key = acts.chat
@@ -53,7 +54,7 @@ const selectMessages = `
 
 func messageColumns(m *Message) []any {
 	return []any{
-		&m.ID, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
+		&m.ID, &m.Conversation, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
 		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone, &m.Declined,
 		&m.Room, &m.Form, &m.Edited, asTime(&m.Expires), &m.Erased, &m.Approved,
 		asNames(&m.Names), asCleared(&m.Address), asCleared(&m.Subject), asCleared(&m.Body),
@@ -68,7 +69,19 @@ func (t *Tx) Message(id int64) (Message, error) {
 
 // Messages returns a conversation's messages, oldest first.
 func (t *Tx) Messages(conversation int64) ([]Message, error) {
-	return rows(t, messageColumns, selectMessages+`WHERE m.conversation = ? ORDER BY m.time, length(m.refs), m.id`, conversation)
+	return t.MessagesFrom(conversation, time.Time{})
+}
+
+// MessagesFrom returns a conversation's messages from a time on, oldest first.
+func (t *Tx) MessagesFrom(conversation int64, since time.Time) ([]Message, error) {
+	return rows(t, messageColumns, selectMessages+`WHERE m.conversation = ? AND m.time >= ? ORDER BY m.time, length(m.refs), m.id`, conversation, since.Unix())
+}
+
+// MessagesSince returns the messages since a time that have text and may be a person's, oldest first.
+func (t *Tx) MessagesSince(since time.Time) ([]Message, error) {
+	return rows(t, messageColumns, selectMessages+`
+		WHERE m.time >= ? AND NOT m.held AND NOT m.dropped AND NOT m.erased AND (m.sent OR m.kind IN (?, ?, ?)) ORDER BY m.time, m.id`,
+		since.Unix(), message.Personal, message.Role, message.List)
 }
 
 // Change is a message that arrived, vanished or came back, without its text.

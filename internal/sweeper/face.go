@@ -105,7 +105,7 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	who := cmp.Or(p.name, shown.Sender().Shorten(partLength))
 	if _, domain, _ := strings.Cut(shown.From, "@"); !p.about.Empty() {
 		who = message.Compose("%s (%s)", who, p.about)
-	} else if shown.Room == store.NoChat && who != shown.Address && !isWebmail(domain) {
+	} else if shown.Room == store.NoChat && who != shown.Address && !mail.IsWebmail(domain) {
 		who = message.Compose("%s at %s", who, shown.Address.Excerpt(domain))
 	}
 	where := whereIs(shown.Message)
@@ -156,12 +156,4 @@ var wants = map[language.Want]message.Phrase{
 	language.Request:  "%s has a request%s.",
 	language.Decision: "%s wants your decision%s.",
 	language.Chaser:   "%s is chasing an answer%s.",
-}
-
-// isWebmail reports whether a domain says nothing about who a person is.
-func isWebmail(domain string) bool {
-	brand, _, _ := strings.Cut(domain, ".")
-	return slices.Contains([]string{
-		"gmail", "googlemail", "outlook", "hotmail", "live", "yahoo", "icloud", "me", "aol", "fastmail", "proton", "protonmail", "gmx",
-	}, brand)
 }

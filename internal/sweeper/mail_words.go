@@ -122,5 +122,5 @@ func (r rules) isMyTeam(m store.Message, address string) bool {
 
 func (r rules) atMyDomain(address string) bool {
 	_, domain, _ := strings.Cut(address, "@")
-	return !isWebmail(domain) && slices.ContainsFunc(r.me.Addresses, func(mine string) bool { return strings.HasSuffix(mine, "@"+domain) })
+	return !mail.IsWebmail(domain) && slices.ContainsFunc(r.me.Addresses, func(mine string) bool { return strings.HasSuffix(mine, "@"+domain) })
 }

@@ -120,6 +120,9 @@ func (e *Editor) Rewrite(name string, change func(old string) string) (changed b
 	return false, fmt.Errorf("%s: %w; close the editor that is saving it, and try again", name, errChanged)
 }
 
+// Files returns the vault for reading.
+func (e *Editor) Files() fs.FS { return e.root.FS() }
+
 // Text returns a file's content as UTF-8, however it was saved.
 func (e *Editor) Text(name string) (string, error) {
 	data, err := e.root.ReadFile(name)

@@ -85,3 +85,30 @@ time:
 weekdays: [montag|montagmorgen|montagabend, dienstag|dienstagmorgen|dienstagabend, mittwoch|mittwochmorgen|mittwochabend, donnerstag|donnerstagmorgen|donnerstagabend, freitag|freitagmorgen|freitagmittag|freitagabend, samstag|sonnabend|samstagmorgen|samstagabend, sonntag|sonntagabend]
 months: [januar|jänner|jan, februar|feb, märz, april|apr, mai, juni, juli, august|aug, september|sept, oktober|okt, november|nov, dezember|dez]
 numbers: [einer|einem|eines, zwei, "drei, ein paar", vier, fünf, sechs, sieben, acht, neun, zehn]
+
+news:
+  denial: nicht, nichts, nie, kein, keine, keinen, keiner, ohne, niemand, fast
+  unreal: wenn, falls, ob, sobald, bevor, vielleicht, eventuell, könnte, könnten, sollte, sollten, würde, würden, wäre, hoffe, hoffentlich, überlege, wohl, angeblich, muss noch, werden muss, vermeiden
+  future: wird, werden, soll
+  trivial: mittagessen, mittag, kaffee, pizza, sushi, döner, abendessen, bier, kuchen, kekse, die einladung, haha*, lol, scherz
+  choice: entschieden, beschlossen, entschlossen, meine|unsere entscheidung, entscheidung steht|ist, ich entscheide, wir stoppen|beenden|kündigen|verschieben|streichen|wechseln|verzichten|steigen, wir gehen mit, wir bleiben bei, wir verlängern nicht, nicht verlängern, vom tisch, den zuschlag, wird gestoppt|eingestellt|gestrichen, wir nehmen das|den angebot, wir machen nicht|zu, wir steigen aus, wir schließen, wir setzen auf
+  sign_off: freigegeben, genehmigt, bewilligt, abgenommen, unterschrieben, unterzeichnet, gegengezeichnet, abgezeichnet, akzeptiert, angenommen, hiermit, meine freigabe|zustimmung|genehmigung, mein ok|okay|go|einverständnis, grünes licht, freigabe erteilt, ich genehmige|akzeptiere, stimme zu, ich stimme, kann raus, kann in den druck
+  herald: bekannt geben, bekanntgeben, mitteilen, mitzuteilen, informieren, freue mich, freuen uns, neuigkeit*, gute nachricht|nachrichten, offiziell, ab sofort|dem|heute|montag, ab 0, zum 0, seit heute, liebe kunden|kolleginnen|kollegen|alle|eltern|mitglieder|gäste, liebes team, hallo zusammen, leute, liebe patientinnen|patienten|kundinnen
+  change: verstärkt, verlässt, verlassen, letzter tag|arbeitstag, ruhestand, übernimmt, ernannt, befördert, neue, neuer, neuen, live, online, gestartet, eröffnen, eröffnet, schließt, schließen, ziehen, umzug, fusion*, übernommen, gewonnen, steigen, erhöhen, geöffnet, öffnen, öffnet, fängt, wechselt, gilt, gelten
+  escalation: eskaliere, eskaliert, formelle|offizielle beschwerde, wende ich mich, wende mich, ihr|dein eingreifen, greifen sie ein, einzugreifen, einschreiten, eingeschaltet, nach oben
+  raising: gemeldet, weitergegeben, weitergeleitet, informiert, vorgelegt, getragen, melde, gegeben
+  senior: geschäftsführung, geschäftsführer, geschäftsführerin, geschäftsleitung, vorstand, bereichsleitung, leitung, personalabteilung, betriebsrat, aufsicht, chef, chefin, ombudsmann, zentrale, behörde
+  trouble: ausgefallen, totalausfall, stromausfall, ist|sind down, brennt, brand, feuer, rauch, feuerwehr, notarzt, krankenwagen, rettungswagen, notaufnahme, wasserrohrbruch, rohrbruch, wasserschaden, unter wasser, überflutet, gasgeruch, gasleck, gehackt, trojaner, ransomware, cyberangriff, datenleck, eingebrochen, einbruch, verletzt, bewusstlos, evakuier*, geräumt, produktion|band|linie|anlage steht, großstörung, ein|einen unfall, vermisst, rückruf, eskaliere, 0 gerufen, atmet nicht, eingestürzt, gestürzt, krankenhaus, ist|sind offline
+  failure: ausfall, störung, gestört, defekt, kaputt, fehler, abgestürzt, nicht erreichbar, geht|gehen|funktioniert|läuft nicht, geht nichts, blockiert, steckt, hängt, gesperrt, verschlüsselt, gestohlen, abgelehnt, notfall, vorfall, droht, offline, stillstand
+  stakes: produktion, kunden, patienten, alle, alles, allen, gesamte, ganze, niemand, keiner, dringend, sofort, seit, bestellungen, zahlungen, gehälter, server, kassen, kühlhaus, kühlung, lkw, zoll, ruf, rufen, shop, lager, ware, daten, konto, halle, grad, lieferung
+  harmless: übung, brandschutzübung, probealarm, simulation, geplant, geplante, wartung, post mortem, letztes jahr, letzten monat, schulung, kurs, formular, angebot, versicherung, nicht dringend, keine eile
+  over: behoben, gelöst, repariert, wiederhergestellt, erledigt, läuft|laufen|geht|gehen|funktioniert|funktionieren wieder, wieder da|online|erreichbar|normal, entwarnung, fehlalarm, falscher alarm, alles gut|ok, in ordnung, gefunden, gelöscht, unter kontrolle, wohlauf, freigegeben
+  again: schon wieder, immer noch, erneut, weiterhin, noch nicht, schlimmer
+  blocked: blockiert, blocker, hängt, hängen, stockt, steckt fest, stecken fest, auf eis, steht still, stillstand, nicht weiter, ausgebremst, geht gar nichts, geht nichts
+  unable: kann|können nicht|nichts, kann|können ich|wir nicht|nichts
+  pending: solange, bis, ohne, warte, warten, fehlt, fehlen
+  settled: beschlossen, entschieden, abgemacht, vereinbart, einstimmig, die entscheidung, sind uns einig, halten wir fest, dann machen|nehmen wir, steht fest
+  task: kannst|könntest|würdest du, können|könnten sie, von dir, übernimmst, kümmerst, kümmer dich, denk dran|daran, bitte, du musst|müsstest, brauche, bräuchte, deine aufgabe
+  on_the_spot: hörst, hört, hören, bildschirm, mikro, stumm, lauter, wiederholen, anfangen, kurz erklären|sagen|erzählen|zusammenfassen, den chat, moment, sekunde
+  answered: danke|dank für die|deine|ihre antwort|antworten|rückmeldung|erklärung|auskunft|bestätigung, danke|dank für die|deine|ihre schnelle|ausführliche
+  delivered: anbei, im anhang, angehängt, hier ist|sind, wie versprochen, habe geschickt|gesendet|bezahlt|überwiesen, ist raus|erledigt|bezahlt

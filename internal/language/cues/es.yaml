@@ -84,3 +84,30 @@ time:
 weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
 months: [enero|ene, febrero|feb, marzo, abril|abr, mayo, junio, julio, agosto, septiembre|sept, octubre|oct, noviembre|nov, diciembre|dic]
 numbers: [un|una, "dos, un par de", tres|unos, cuatro, cinco, seis, siete, ocho, nueve, diez]
+
+news:
+  denial: no, nunca, ningún, ninguna, nada, sin, nadie, casi, tampoco
+  unreal: si se|lo|la|el|no|me|te|nos|un|una|hay|todo, en caso, por si, quizá, quizás, tal vez, a lo mejor, podría, podríamos, debería, sería, espero, ojalá, cuando, en cuanto, antes de, pensando, parece que, para evitar
+  future: será, serán, estará, va a ser|estar
+  trivial: almuerzo, comer, café, pizza, sushi, cena, cañas, tarta, bocadillo, churros, la invitación, jaja*, broma
+  choice: he|hemos decidido|elegido|optado, decidí, decidimos, elegí, mi|nuestra decisión, decisión tomada|final, está|queda decidido, decidido, nos quedamos con, me quedo con, vamos con, vamos a cancelar|cerrar|parar|rescindir|dejar|aplazar, cancelamos, rescindimos, paramos, aplazamos, descartamos, cerramos la|el, no renovamos|renovaremos|seguimos|seguiremos, no vamos a renovar|seguir|invertir, seguimos adelante, se cancela, no se hable más, suspendemos, retiramos, dejamos de, vamos a cortar|suspender|retirar|cambiar|vender|comprar
+  sign_off: aprobado, aprobada, aprobados, aprobadas, apruebo, autorizo, autorizado, autorizada, acepto, aceptamos, aceptado, aceptada, visto bueno, luz verde, firmado, firmada, firmados, firmé, mi conformidad|aprobación|ok|autorización, conforme, puedes|podéis|puede|pueden proceder, proceda, procedan
+  herald: anuncio, anunciar*, os|les|le comunico|informo|comunicamos|informamos, comunicar*, me complace|alegra, nos complace|alegra, buenas|gran|triste noticia|noticias, es oficial, oficialmente, a partir del|de, desde hoy|el, a todos, estimados, queridos, equipo, familia, chicos
+  change: se incorpora|incorporará|une|jubila, nos deja, deja la|el, último día, nombrado, nombrada, nuevo, nueva, lanzamos, lanzado, ya está disponible|online|en, abre, abrimos, abrirá, cierra, cerrará, cerramos, mudamos, trasladamos, traslada, fusion*, ganado, suben, subirán, pasa a
+  escalation: escalo, escalado, escalando, elevo, elevado, queja|reclamación formal, su|tu intervención, que intervenga|intervengas, me dirijo a usted, acudo a, pongo en su conocimiento, recurro a
+  raising: llevado, llevé, llevo, trasladado, reportado, denunciado, informado, subido, comunicado, planteado
+  senior: dirección, director, directora, gerencia, gerente, consejo, junta, rrhh, recursos humanos, defensor, inspección, jefe, jefa, presidente, presidenta, comité, central
+  trouble: se ha caído el|la, se cayó, está|están caído|caída|caídos, fuera de servicio, incendio, fuego, humo, bomberos, ambulancia, a|en urgencias, fuga de, inundado, inundada, inundando, inundación, hackeado, hackeada, ransomware, ciberataque, han robado, herido, herida, desmayado, evacu*, apagón, sin luz, incidente grave|crítico, un accidente, desaparecido, desaparecida, fraudulent*, vaciando la cuenta, reventado, avería general, escalo, llamado al 0, no respira, inconsciente, derrumb*, olor a gas, intoxica*, al hospital, robo
+  failure: avería, averiado, averiada, caído, caída, falla, fallando, fallo, error, errores, no funciona|funcionan|responde|arranca|carga|encuentro, no puede|pueden|podemos, bloqueado, bloqueada, parado, parada, roto, rota, retenido, rechazado, emergencia, incidencia, atrapado, atrapada, amenaza, perdido, cifrados, parada, filtrado, filtración
+  stakes: producción, clientes, pacientes, todos, todas, toda la, todo el, nadie, ninguna, ningún, urgente, inmediatamente, ya mismo, ahora mismo, desde, pedidos, pagos, nóminas, servidor, cámara, camión, aduana, llámame, llama, web, tienda, tiendas, stock, datos, cuenta, planta, línea, grados
+  harmless: simulacro, simulación, programado, programada, previsto, mantenimiento, post mortem, año|mes pasado, curso, formación, formulario, presupuesto, seguro, sin prisa, no es urgente, curiosidad, precio
+  over: resuelto, resuelta, solucionado, solucionada, arreglado, arreglada, restablecido, restablecida, reparado, reparada, recuperado, ya funciona|funcionan|va|apareció|volvió, vuelve|vuelven a funcionar, ha vuelto, normalidad, falsa alarma, todo bien, todo en orden, está bien, encontrado, encontrada, controlado, apagado, cerrada la, desbloqueado, liberado
+  again: otra vez, de nuevo, sigue, siguen, todavía, aún, peor
+  blocked: bloqueado, bloqueada, bloqueados, bloqueo, bloquea, atascado, atascada, atascados, parado, parada, parados, paralizado, paralizada, frenado, estancado, en punto muerto, no podemos|puedo avanzar|seguir
+  unable: no puedo|podemos|puede|pueden, no se puede, imposible
+  pending: hasta que, sin, esperando, mientras no, a la espera
+  settled: decidido, decidimos, acordado, acordamos, queda aprobado|cerrado, aprobado, quedamos en, nos quedamos con, vamos con, unanimidad, la decisión es, todos de acuerdo
+  task: puedes, podrías, puede usted, necesito|quiero|necesitamos que, te encargas|ocupas|toca, encárgate, ocúpate, acuérdate, no te olvides, cuento contigo, por favor, tienes que, mándame, envíame, pásame
+  on_the_spot: me|nos oyes|oís|escuchas|escucháis, pantalla, micro, micrófono, más alto, repetir, empezar, contarnos, explicarnos, nos cuentas|explicas, el chat, un segundo|momento
+  answered: gracias por tu|su|la|vuestra respuesta|explicación|aclaración|confirmación, gracias por responder|contestar|confirmar|aclararlo
+  delivered: adjunto, adjunta, aquí tienes|tiene|va|está, como prometí, he enviado|pagado|reservado|firmado|mandado, acabo de enviar|mandar|pagar

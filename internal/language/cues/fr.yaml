@@ -84,3 +84,30 @@ time:
 weekdays: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
 months: [janvier|janv, février|févr, mars, avril|avr, mai, juin, juillet|juil, août, septembre, octobre|oct, novembre|nov, décembre|déc]
 numbers: [un|une, deux, trois|quelques, quatre, cinq, six, sept, huit, neuf, dix]
+
+news:
+  denial: pas, jamais, aucun, aucune, rien, sans, ne, n, personne, presque
+  unreal: si, s'il, au cas, peut-être, pourrait, pourrions, devrait, devrions, serait, espère, dès que, quand, lorsque, avant de, hésite, paraît, à valider|signer|confirmer|décider, pour éviter
+  future: sera, seront, va être, doit être
+  trivial: déjeuner, café, pizza, sushi, resto, dîner, apéro, croissant*, gâteau, sandwich, l'invitation, mdr, haha*, lol, blague, crêperie, cantine
+  choice: j'ai décidé|choisi|tranché|opté|retenu, avons décidé|choisi|tranché|opté|retenu, on a décidé|choisi|tranché|opté|retenu, ma|notre décision, décision prise|finale, décision est prise, c'est décidé|tranché|acté, je tranche|retiens|choisis|renonce, on part sur|avec, nous partons sur|avec, on arrête|abandonne|annule|résilie|reporte|garde|retient|renonce|ferme|gèle, nous arrêtons|abandonnons|annulons|résilions|reportons|retenons|renonçons, ne renouvelle|renouvelons|renouvellerons|donnerons|donnons pas, mets|mettons fin, on coupe|stoppe|suspend|change, nous stoppons|suspendons|fermons|gardons|quittons, j'arrête, j'annule, ce sera non, c'est non
+  sign_off: validé, validée, validés, validées, approuvé, approuvée, je valide, j'approuve, j'accepte, j'autorise, nous acceptons|validons|approuvons, bon pour accord, bon à tirer|payer, mon accord|feu|aval|autorisation|go, feu vert, signé, signée, signés, contresigné, accepté, accordé, ok pour paiement|signature|publication, tu peux lancer|signer|payer|publier, vous pouvez lancer|procéder|commencer
+  herald: annonce, annoncer, plaisir de, heureux|heureuse|fier|fière|ravi|ravie de, je vous informe, vous informer, bonne|grande|triste nouvelle, c'est officiel, officiellement, à compter, à partir du|de, dès le|lundi, à tous, à toutes, chers, chères, tout le monde, l'équipe
+  change: rejoint, rejoindra, nous quitte|quittera, quitte, quittera, dernier jour, retraite, nommé, nommée, promu, promue, en ligne, lançons, lancé, lancée, ouvre, ouvrira, ouvrons, ferme, fermera, fermons, déménage*, fusion*, racheté, remporté, levé, augmente*, devient, prend la, nouveau, nouvelle
+  escalation: j'escalade, escaladé, je remonte, fais|fait remonter, je saisis, j'ai saisi, réclamation formelle|officielle, mise en demeure, votre|ton intervention|arbitrage, d'intervenir, m'adresse à vous, m'adresse directement, me tourne vers, porte à votre connaissance, vous|te alerte
+  raising: remonté, signalé, signale, alerté, saisi, transmis, porté, informé, prévenu, remonter
+  senior: direction, directeur, directrice, pdg, dg, drh, rh, président, présidente, conseil, médiateur, siège, hiérarchie, responsable, inspection, comité, chef
+  trouble: panne générale|totale|de|informatique, en panne, hs, hors service, incendie, le feu, fumée, pompiers, samu, ambulance, aux urgences, fuite de|d, dégât des eaux, inondé, inondée, inondation, piraté, piratée, piratés, rançongiciel, ransomware, cyberattaque, cambriolé, cambriolage, blessé, blessée, malaise, évacu*, coupure de|réseau, plus de courant, est tombé|down, à l'arrêt, incident majeur|grave|critique, un accident, a disparu, rappel produit, frauduleux, j'escalade, appelé le 0, ne respire, inconscient, inconsciente, effondré, effondrée, odeur de gaz, intoxication, hôpital
+  failure: panne, inaccessible, indisponible, plante, planté, bloqué, bloquée, bloqués, erreur, erreurs, ne marche|fonctionne|répond|démarre|passe|passent|fonctionnent plus|pas, impossible de, ne peut|peuvent plus|pas, lâché, fuite, volé, rejeté, rejetés, urgence, incident, introuvable, menace, arrêtée, arrêté, tombé, tombée, coincé, coincée, perdu, perdues, chiffrés, fuit, répond plus
+  stakes: production, prod, clients, patients, tous, toutes, tout le, personne, aucun, aucune, urgent, immédiatement, tout de suite, vite, depuis, commandes, paiements, salaires, serveur, caisses, chambre froide, camion, douane, appelle, appelez, site, stock, livraison, livraisons, données, compte, atelier, usine, degrés
+  harmless: exercice, simulation, prévu, prévue, planifiée, programmée, maintenance, post mortem, retour d'expérience, l'an dernier, l'année dernière, mois dernier, formation, formulaire, fiche, devis, assurance, pas urgent, rien ne presse
+  over: résolu, résolue, réglé, réglée, rétabli, rétablie, réparé, réparée, corrigé, refonctionne, remarche, reparti, repartie, revenu, revenue, dans l'ordre, à la normale, fausse alerte, fin d'alerte, tout va bien, va bien, retrouvé, retrouvée, maîtrisé, éteint, clos, débloqué, débloquée, c'est bon, à nouveau opérationnel
+  again: toujours, encore, de|à nouveau, recommence, retombé, pire
+  blocked: bloqué, bloquée, bloqués, bloquées, bloque, bloquant, blocage, coincé, coincée, coincés, au point mort, à l'arrêt, en suspens, en stand by, pas avancer
+  unable: peut|peux|pouvons|peuvent pas|rien, impossible de
+  pending: tant que, tant qu, sans, attend, attends, attente, toujours pas
+  settled: décidé, c'est acté|tranché|validé|entendu|adopté, on acte|tranche|retient|valide, on part sur|avec, décision prise, adopté, unanimité, on est tous d'accord
+  task: tu peux|pourras|pourrais, peux|pourrais|pourras tu, pouvez|pourriez vous, vous pouvez|pourriez|pourrez, que tu, que vous, tu t'en occupes|charges, tu te charges, tu t'occupes, besoin que|de, je compte sur, je te laisse|confie, pense à, n'oublie pas, tu me|nous
+  on_the_spot: m'entends, m'entendez, nous entends, écran, micro, plus fort, répéter, la parole, commencer, nous expliquer|dire|rappeler|présenter|résumer, le chat, une seconde, deux secondes
+  answered: merci pour ta|votre|la|cette|ces|tes|vos réponse|réponses|explication|explications|précisions|confirmation, merci de ta|votre réponse, merci pour ton|votre|ce retour, merci d'avoir répondu|confirmé
+  delivered: ci joint|jointe|joints, pièce jointe, voici, comme promis, j'ai envoyé|payé|réservé|signé|déposé, viens d'envoyer

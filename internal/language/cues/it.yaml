@@ -84,3 +84,30 @@ time:
 weekdays: [lunedì|lun, martedì, mercoledì|merc, giovedì|giov, venerdì|ven, sabato|sab, domenica]
 months: [gennaio|gen, febbraio|feb, marzo, aprile|apr, maggio, giugno, luglio, agosto, settembre|set, ottobre|ott, novembre|nov, dicembre|dic]
 numbers: [un|una|uno, "due, un paio di|d", tre|qualche, quattro, cinque, sei, sette, otto, nove, dieci]
+
+news:
+  denial: non, mai, nessun, nessuna, nessuno, niente, nulla, senza, quasi
+  unreal: se, in caso, nel caso, forse, magari, potrebbe, potremmo, dovrebbe, dovremmo, sarebbe, spero, speriamo, quando, non appena, prima di, pensando, pare, da approvare|firmare|decidere, per evitare
+  future: sarà, saranno, verrà, deve essere
+  trivial: pranzo, caffè, pizza, sushi, cena, aperitivo, birra, torta, nutella, cornetti, l'invito, ahah*, haha*, scherzo
+  choice: ho|abbiamo deciso|scelto|optato, mia|nostra decisione, decisione presa|finale|definitiva, è deciso, deciso, andiamo con, andiamo avanti con, procediamo con, passiamo a|al|alla, chiudiamo, annulliamo, sospendiamo, rinunciamo, rimandiamo, interrompiamo, non rinnoviamo|rinnoveremo|procediamo|procederemo, discorso chiuso, si ferma qui, tagliamo, ci ritiriamo, lasciamo perdere, disdiciamo, restiamo con
+  sign_off: approvato, approvata, approvati, approvate, approvo, autorizzo, autorizzato, autorizzata, accetto, accettiamo, accettato, accettata, accettati, firmato, firmata, firmati, controfirmato, via libera, mio ok|benestare, mia approvazione|autorizzazione, nulla osta, visto si stampi, proceda|procedi|procedete pure, puoi|potete|può procedere
+  herald: annuncio, annunciar*, comunico, comunicar*, comunichiamo, informo, informiamo, lieto|lieta|lieti|felice|orgoglioso di, con piacere, bella|grande|triste notizia, novità, è ufficiale, ufficialmente, a partire, da oggi|lunedì|domani, dal 0, a tutti, cari, gentili, ragazzi, colleghi
+  change: si unisce, entra, ci lascia|lascerà, lascia, lascerà, ultimo giorno, pensione, nominato, nominata, promosso, promossa, nuovo, nuova, lanciato, lanciamo, online, disponibile, apre, apriamo, aprirà, chiude, chiuderà, trasferiamo, trasferisce, fusione, vinto, aumenta*, diventa
+  escalation: escalation, scalato, reclamo formale, diffida, suo|tuo|vostro intervento, di intervenire, mi rivolgo, porto alla sua|vostra|tua attenzione
+  raising: segnalato, segnalo, portato, porto, sottoposto, coinvolto, girato, informato, denunciato
+  senior: direzione, direttore, direttrice, amministratore, consiglio, cda, presidente, risorse umane, garante, responsabile, capo, sede, titolare, vertici
+  trouble: fuori uso|servizio, è|sono giù|down, incendio, fiamme, fumo, pompieri, vigili del fuoco, ambulanza, pronto soccorso, fuga di, perdita d|di, allagato, allagata, allagando, allagamento, hackerato, hackerata, violato, ransomware, attacco informatico, accesso abusivo, furto, ladri, ferito, ferita, svenuto, svenuta, evacu*, blackout, senza corrente, incidente grave, un incidente, scomparso, scomparsa, fraudolent*, produzione|linea è ferma, sito giù, chiamato il 0, non respira, crollato, crollata, odore di gas, intossica*, in ospedale
+  failure: guasto, guasta, rotto, rotta, errore, errori, bloccato, bloccata, bloccati, fermo, ferma, non funziona|funzionano|risponde|parte|va|trovo, non riesce|riescono|riusciamo, irraggiungibile, rubato, respinto, respinti, emergenza, incidente, minaccia, offline, caduto, caduta, giù, perso, persi, criptati
+  stakes: produzione, clienti, pazienti, paziente, tutti, tutte, tutto il, tutta la, nessuno, nessun, urgente, subito, immediatamente, da stamattina|ieri, ordini, pagamenti, stipendi, server, casse, cella, camion, dogana, chiamami, ascensore, sito, negozio, magazzino, merce, dati, conto, gradi, consegne
+  harmless: esercitazione, prova di, simulazione, programmata, programmato, prevista, manutenzione, post mortem, anno|mese scorso, corso, formazione, modulo, preventivo, assicurazione, senza fretta, non è urgente
+  over: risolto, risolta, ripristinato, ripristinata, riparato, riparata, sistemato, sistemata, rientrato, rientrata, ripartito, ripartita, tornato, tornata, ora funziona|funzionano, di nuovo online|operativo, falso allarme, cessato allarme, tutto ok|bene, tutto a posto, sta bene, trovato, trovata, spento, sotto controllo, sbloccato, sbloccata
+  again: di nuovo, ancora, nuovamente, continua, peggio
+  blocked: bloccato, bloccata, bloccati, bloccate, blocco, blocca, fermo, ferma, fermi, in stallo, arenato, in sospeso, non possiamo|posso|riesco andare|procedere|proseguire
+  unable: non posso|possiamo|può|riesco|riusciamo, non si può, impossibile
+  pending: finché, fino a, senza, aspetto, aspettiamo, aspettando, in attesa
+  settled: deciso, decidiamo, stabilito, approvato, siamo tutti d'accordo, restiamo così, andiamo con, unanimità, la decisione è
+  task: puoi, potresti, dovresti, devi, mi prepari|mandi|fai|giri, ci pensi tu, te ne occupi, occupati, ho bisogno che, mi serve|servirebbe|servono, ricordati, conto su, per favore, mandami
+  on_the_spot: mi|ci senti|sentite, schermo, microfono, muto, più forte, ripetere, iniziare, cominciare, spiegarci, dirci, raccontarci, in chat, un attimo|secondo
+  answered: grazie per la risposta|spiegazione|conferma, grazie per la tua|sua risposta, grazie della risposta|conferma, grazie per aver risposto|confermato, grazie per il chiarimento|riscontro
+  delivered: in allegato, allego, ecco, come promesso, ho inviato|mandato|pagato|prenotato|firmato, appena inviato|mandato|pagato

@@ -84,3 +84,30 @@ time:
 weekdays: ["segunda|seg, segunda feira", "terça, terça feira", "quarta|qua, quarta feira", "quinta|qui, quinta feira", "sexta, sexta feira", sábado|sáb, domingo]
 months: [janeiro|jan, fevereiro|fev, março, abril|abr, maio, junho, julho, agosto, setembro|set, outubro|out, novembro|nov, dezembro]
 numbers: [um|uma, dois|duas, três|alguns, quatro, cinco, seis, sete, oito, nove, dez]
+
+news:
+  denial: não, nunca, nenhum, nenhuma, nada, sem, ninguém, quase
+  unreal: se for|o|a|não|eu|você|um|uma|tudo|der, caso, talvez, poderia, deveria, seria, espero, tomara, quando, assim que, antes de, pensando, parece que, para evitar
+  future: será, serão, vai ser|estar, deve ser|estar
+  trivial: almoço, café, pizza, sushi, jantar, cerveja, bolo, lanche, o convite, kkk*, haha*, rsrs*, brincadeira
+  choice: decidi, decidimos, escolhi, escolhemos, optei, optamos, optámos, minha|nossa decisão, decisão tomada|final, está|tá decidido, decidido, bati o martelo, vamos ficar|seguir com, ficamos com, vamos cancelar|encerrar|rescindir|parar|adiar|suspender|fechar, cancelamos, não vamos renovar|seguir|investir|avançar, não renovamos|renovaremos, vamos avançar, martelo batido, vamos cortar|trocar|vender|desistir|descontinuar, desistimos
+  sign_off: aprovado, aprovada, aprovados, aprovadas, aprovo, aprovei, autorizo, autorizado, autorizada, autorizei, aceito, aceitamos, assinado, assinada, assinei, liberado, liberada, de acordo, luz|sinal verde, meu ok|aval, minha aprovação|autorização, pode|podem seguir|avançar|prosseguir|pagar|publicar, validado
+  herald: anuncio, anunciar, comunico, comunicar, comunicamos, informo, informamos, com alegria|prazer|orgulho|tristeza, o prazer de, boa|boas|grande notícia|notícias, novidade, é oficial, oficialmente, a partir de|do|da, a todos, pessoal, caros, prezados, equipe, equipa, gente, malta
+  change: se junta, junta se, entra, assume, deixa, vai deixar|sair, último dia, aposenta*, reforma, nomeado, nomeada, promovido, promovida, novo, nova, lançamos, lançámos, no ar, abre, abrimos, inaugura*, fecha, fechará, encerra, mudar, mudamos, fusão, ganhamos, ganhámos, aumenta*, reajust*, passa a
+  escalation: escalei, escalando, escalo, a escalar, reclamação|queixa formal, sua|tua intervenção, que intervenha, dirijo me, recorro a, levo ao seu conhecimento, acionei
+  raising: levei, levar, levando, levo, reportei, denunciei, comuniquei, encaminhei, subi, participei, passar isto, passei
+  senior: diretoria, direção, diretor, diretora, gerência, gerente, conselho, administração, rh, ouvidoria, provedor, presidente, presidência, chefe, matriz, procon
+  trouble: fora do ar, em baixo, incêndio, fogo, fumaça, fumo, bombeiros, ambulância, samu, inem, pronto socorro, nas urgências, vazamento, fuga de, alagado, alagada, alagando, inundado, inundada, inundação, hackeado, hackeada, invadido, invadiram, ransomware, assaltado, assaltada, arrombaram, ferido, ferida, desmaiou, evacu*, apagão, sem luz|energia, incidente grave|crítico, um acidente, desapareceu, sumiu, fraudulent*, estourou, rebentou, a ceder, sistema|servidor|site caiu, caiu o sistema|servidor|site, vazando, vazaram, liguei para o|pro 0, não respira, não se mexe, inconsciente, desabou, cheiro de|a gás, intoxica*, pro|ao hospital
+  failure: caiu, parou, parado, parada, falha, falhando, erro, erros, avaria, avariou, quebrou, travou, travado, não funciona|funcionam|responde|liga|abre, não tá|está passando|funcionando, não consegue|conseguem|conseguimos, consegue, bloqueado, bloqueada, retido, retida, roubado, rejeitado, emergência, incidente, preso, presa, ameaça
+  stakes: produção, clientes, pacientes, todos, todas, toda a, todo o, ninguém, nenhum, nenhuma, urgente, imediatamente, agora, desde, pedidos, encomendas, pagamentos, salários, servidor, câmara, geladeira, vacinas, caminhão, camião, alfândega, liga, ligue, site, loja, lojas, estoque, stock, dados, conta, fábrica, graus, entrega, entregas
+  harmless: simulacro, simulado, simulação, programada, programado, prevista, manutenção, post mortem, ano|mês passado, curso, treinamento, formação, formulário, orçamento, seguro, sem pressa, não é urgente
+  over: resolvido, resolvida, solucionado, consertado, consertaram, reparado, reparada, corrigido, restabelecido, restabelecida, normalizado, normalizada, normalizou, voltou, voltaram, já funciona, funcionando de novo, alarme falso, falso alarme, tudo bem|certo|ok, está|tá bem, encontrado, encontrada, achamos, achei, apareceu, controlado, desbloqueado, liberado
+  again: de novo, outra vez, novamente, continua, continuam, ainda, pior
+  blocked: bloqueado, bloqueada, bloqueados, bloqueio, travado, travada, travados, travando, parado, parada, parados, empacado, emperrado, encalhado, impedimento, não consigo|conseguimos|podemos|posso avançar|continuar|seguir
+  unable: não posso|podemos|pode|consigo|conseguimos|dá, impossível
+  pending: enquanto, até que|o|a, sem, esperando, aguardando, à espera
+  settled: decidido, decidimos, combinado que, fica combinado|definido|aprovado, está|tá definido|fechado|aprovado, aprovado, batido o martelo, vamos ficar|seguir com, ficamos com, unanimidade, a decisão é
+  task: você pode|consegue|poderia|fica, podes, consegues, pode, consegue, preciso|quero|precisamos que, fica com você, fica contigo, ficas com, não esquece|esqueça, conto com, por favor, tens de, me manda|envia
+  on_the_spot: me ouve|ouvindo|escuta|ouvem, ouvir, tela, ecrã, microfone, mudo, mais alto, repetir, começar, explicar, contar pra, no chat, um segundo|minuto|momento
+  answered: obrigado|obrigada|valeu pela resposta|explicação|confirmação, obrigado|obrigada pela sua|tua resposta, obrigado|obrigada pelo retorno|esclarecimento, obrigado|obrigada por responder|confirmar
+  delivered: em anexo, anexo, segue, seguem, aqui está|vai, como prometido, enviei, mandei, paguei, acabei de enviar|mandar|pagar

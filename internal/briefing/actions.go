@@ -1,0 +1,137 @@
+package briefing
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"time"
+
+	"brainsd/internal/briefing/claim"
+	"brainsd/internal/guard"
+	"brainsd/internal/language"
+	"brainsd/internal/mail"
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+	"brainsd/internal/vault"
+)
+
+const (
+	mostActions = 15
+
+	actionsLog    = "actions-log.md"
+	actionsHeader = "# Actions log\n\nYour decisions, sign-offs, announcements and escalations, one a line. brainsd only appends to this file.\n"
+)
+
+// deeds is how each kind of action is told, and what it counts for.
+var deeds = map[language.Deed]struct {
+	verb, lead message.Phrase
+	rank       float64
+}{
+	language.Escalated: {"Escalated", "You escalated to %s:", 0.3},
+	language.Decided:   {"Decided", "You decided, to %s:", 0.2},
+	language.SignedOff: {"Signed off", "You signed off, to %s:", 0.1},
+	language.Announced: {"Announced", "You announced to %s:", 0},
+}
+
+// actions is the digest of the user's own significant messages. Beyond the limit, the weightiest are kept.
+func (g *gatherer) actions(tx *store.Tx) (d digest, err error) {
+	var fresh []signal
+	for _, m := range g.recent {
+		key := fmt.Sprint("action:", m.ID)
+		if !m.mine || !m.Expires.IsZero() || !g.isNew(key, m.Time) {
+			continue
+		}
+		s, ok, err := g.action(tx, m)
+		if err != nil {
+			return d, err
+		}
+		if mark, told := g.ever[key]; ok && !told {
+			fresh = append(fresh, s)
+		} else if ok && mark != "" {
+			s.logged = ""
+			d.signals = append(d.signals, s)
+		}
+	}
+	ranked := slices.SortedStableFunc(slices.Values(fresh), func(a, b signal) int { return cmp.Compare(b.rank, a.rank) })
+	for _, s := range fresh {
+		if !slices.ContainsFunc(ranked[:min(len(ranked), mostActions)], func(kept signal) bool { return kept.key == s.key }) {
+			s = signal{key: s.key} // it is recorded as told, and not said
+		}
+		d.signals = append(d.signals, s)
+	}
+	return d, nil
+}
+
+func (g *gatherer) action(tx *store.Tx, m said) (s signal, ok bool, err error) {
+	deed, sentence := language.DeedIn(g.asWritten(m))
+	source := g.cite(m.Message, "", 0)
+	quote, found := claim.Find(sentence, source)
+	if !found {
+		return s, false, nil
+	}
+	to, err := g.recipient(tx, m)
+	if err != nil || to.text.Empty() {
+		return s, false, err
+	}
+	told := deeds[deed]
+	s = about("action", did, m.Message, sentence, to)
+	s.claim, s.rank = claim.Observe(claim.Words(told.lead, to.text), quote), told.rank
+	action := claim.Words(told.verb+": %s", quote.Said())
+	if m.Room == store.NoChat && s.subject != "" {
+		action = claim.Words("%s (%s)", action, claim.Outside(subjectOf(m.Message), titleLength))
+	}
+	s.logged = fmt.Sprintf("## [%s] %s — %s %s\n", m.Time.In(g.now.Location()).Format(time.DateOnly), action.Markdown(), m.Origin.Channel, to.text.Markdown())
+	return s, true, nil
+}
+
+// recipient returns the main reader of a message of the user's, or nobody for a note to themselves.
+func (g *gatherer) recipient(tx *store.Tx, m said) (person, error) {
+	switch m.Room {
+	case store.Group:
+		return person{text: claim.Outside(cmp.Or(m.Subject, message.Compose("a group")), nameLength)}, nil
+	case store.Direct:
+		key, err := tx.ChatKey(m.Conversation)
+		return g.people.find(m.Subject, key), err
+	}
+	to := slices.DeleteFunc(m.Recipients(), g.me.Owns)
+	if len(to) == 0 {
+		return person{}, nil
+	}
+	return g.people.find(cmp.Or(m.Names[to[0]], guard.Clear(to[0])), to[0]), nil
+}
+
+func logActions(v *vault.Editor, lines []string) error {
+	if _, err := fs.Stat(v.Files(), actionsLog); err != nil {
+		if err := v.Create(actionsLog, []byte(actionsHeader)); err != nil && !errors.Is(err, fs.ErrExist) {
+			return err
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return v.AppendOnce(actionsLog, lines)
+}
+
+// logged is the digest of the email log.
+func (g *gatherer) logged(tx *store.Tx) (d digest, err error) {
+	threads, err := tx.LoggedSince(g.from)
+	for _, t := range threads {
+		key := fmt.Sprint("logged:", t.ID, ":", len(t.Letters))
+		if len(t.Letters) == 0 || !g.isNew(key, t.Logged) {
+			continue
+		}
+		subject := t.Letters[0].Subject
+		base := mail.SplitSubject(subject.String()).Base
+		entry := claim.Source{Texts: []message.Cleared{subject}, Where: claim.Page(t.Entry, claim.Words("log entry")), When: claim.Day(t.Logged.In(g.now.Location()), g.now)}
+		quote, found := claim.Find(base, entry)
+		if !found {
+			quote = claim.Unquoted("with no subject", entry)
+		}
+		d.signals = append(d.signals, signal{
+			key: key, section: did, rank: minor, source: "email log", subject: base, claim: claim.Observe(claim.Words("You logged the thread"), quote),
+		})
+	}
+	return d, err
+}

@@ -1,0 +1,107 @@
+package briefing
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"brainsd/internal/board"
+	"brainsd/internal/briefing/claim"
+	"brainsd/internal/language"
+	"brainsd/internal/store"
+)
+
+// caveat is a check that did not pass just now.
+type caveat struct {
+	key     string
+	about   claim.Text // a noun for it
+	text    claim.Text
+	check   claim.Text // that would settle it
+	members []string   // what it covers; a tick does not hold for a new one
+}
+
+// box is a caveat's line on a page.
+type box struct {
+	id     string
+	key    string // by which it is told
+	ticked bool
+	text   claim.Text
+}
+
+// settledDebt is one whose check has now passed.
+type settledDebt struct {
+	store.Debt
+	note string
+}
+
+func shortDigest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return fmt.Sprintf("%x", sum[:3])
+}
+
+// reckon matches the checks that failed just now with the debts of earlier runs.
+func (p *plan) reckon(debts []store.Debt) (boxes []box) {
+	for _, c := range p.caveats {
+		var members []string
+		for _, member := range c.members {
+			members = append(members, shortDigest(member))
+		}
+		d := store.Debt{Key: c.key, ID: "c-" + shortDigest(c.key+p.now.String())}
+		if at := slices.IndexFunc(debts, func(d store.Debt) bool { return d.Key == c.key }); at >= 0 {
+			grown := slices.ContainsFunc(members, func(m string) bool { return !slices.Contains(debts[at].Members, m) })
+			if debts[at].Waived && !grown {
+				continue
+			} else if !debts[at].Waived {
+				d = debts[at]
+			}
+			if !grown {
+				members = d.Members
+			}
+		}
+		if d.About, d.Members = c.about.Plain(), members; !slices.Contains(d.Days, p.day()) {
+			d.Days = append(slices.Clone(d.Days), p.day())
+		}
+		text := claim.Words("%s. Check: %s.", c.text, c.check)
+		if first, err := time.Parse(time.DateOnly, d.Days[0]); err == nil && d.Days[0] < p.day() {
+			age := int(language.DayOf(p.now).Sub(first) / (24 * time.Hour))
+			text = claim.Words("%s Open for %s, since %s.", text, count(age, "day", "days"), claim.Page(pageOf(d.Days[0]), claim.Day(first, p.now)))
+		}
+		p.debts, boxes = append(p.debts, d), append(boxes, box{id: d.ID, key: fmt.Sprint(d.ID, members), text: text})
+	}
+	for _, d := range debts {
+		if slices.ContainsFunc(p.caveats, func(c caveat) bool { return c.key == d.Key }) {
+			continue
+		}
+		outcome := p.finding(d)
+		if d.Waived {
+			d.Days = nil // its boxes are the person's
+		} else {
+			boxes = append(boxes, box{id: d.ID, key: "settled:" + d.ID, ticked: true, text: claim.Words("Settled, %s: %s.", claim.Value(d.About), outcome)})
+		}
+		p.settled = append(p.settled, settledDebt{d, fmt.Sprintf("Settled on %s: %s.", p.day(), outcome.Markdown())})
+	}
+	return boxes
+}
+
+// finding says what the check of a debt found.
+func (p *plan) finding(d store.Debt) claim.Text {
+	name, onSource := strings.CutPrefix(d.Key, sourceKey)
+	switch at := slices.IndexFunc(p.coverage.Sources, func(s board.Source) bool { return s.Name == name }); {
+	case onSource && at >= 0:
+		return claim.Words("it was read to the end at %s", claim.Clock(p.coverage.Sources[at].LastRead, p.now))
+	case onSource:
+		return claim.Words("it is no longer in the settings")
+	}
+	return claim.Words("checked again at %s, and no longer so", claim.Clock(p.now, p.now))
+}
+
+func saveDebts(tx *store.Tx, debts []store.Debt) error {
+	for _, d := range debts {
+		if err := tx.SaveDebt(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+package briefing
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"brainsd/internal/board"
+	"brainsd/internal/briefing/claim"
+	"brainsd/internal/config"
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// thread is a conversation from some message on. It is read afresh for each negative claim,
+// so that no mistake or delay of the sweep's can become a reported silence.
+type thread struct {
+	start store.Message
+	later []store.Message
+	known map[string]bool // the ids of all its messages
+}
+
+func readThread(tx *store.Tx, start store.Message) (thread, error) {
+	t := thread{start: start, known: map[string]bool{}}
+	var since time.Time
+	if start.Room != store.NoChat {
+		since = start.Time
+	}
+	all, err := tx.MessagesFrom(start.Conversation, since)
+	for _, m := range all {
+		if t.known[m.MessageID] = true; follows(m, start) {
+			t.later = append(t.later, m)
+		}
+	}
+	return t, err
+}
+
+// follows trusts what a message cites before its date, since clocks disagree. An export has only minutes.
+func follows(m, earlier store.Message) bool {
+	if m.ID == earlier.ID || earlier.Cites(m.Envelope) {
+		return false
+	}
+	return m.Cites(earlier.Envelope) || m.Time.After(earlier.Time) || m.Time.Equal(earlier.Time) && (m.Room == store.NoChat || m.ID > earlier.ID)
+}
+
+// unread says which later message was not read, if any was not.
+func (t thread) unread() claim.Text {
+	for _, m := range t.later {
+		at := slices.Index(m.References, t.start.MessageID)
+		switch {
+		case m.Held:
+			return claim.Words("is held by the guard")
+		case m.Form == message.Sealed:
+			return claim.Words("could not be decrypted")
+		case m.Room == store.NoChat && at >= 0 && slices.ContainsFunc(m.References[at:], func(id string) bool { return !t.known[id] }):
+			return claim.Words("is cited there, and is in no folder that is read")
+		}
+	}
+	return claim.Text{}
+}
+
+// check looks at every source where the thread could go on with a person, and admits what it could not read.
+// about names the thread for a caveat.
+func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) claim.Check {
+	isChat := t.start.Room != store.NoChat
+	isPhone := func(address string) bool { return message.PhoneDigits(address) != "" }
+	byMail := !isChat || slices.ContainsFunc(with.addresses, func(a string) bool { return !isPhone(a) })
+	byChat := isChat || slices.ContainsFunc(with.addresses, isPhone)
+	c := claim.Check{Now: g.now}
+	live := false
+	for _, s := range g.coverage.Sources {
+		if !s.Snapshot && (byMail && isMail(s) || byChat && s.Channel == config.WhatsAppName) {
+			c.Sources = append(c.Sources, s)
+			live = live || s.Name == t.start.Origin.Source || slices.ContainsFunc(t.later, func(m store.Message) bool { return m.Origin.Source == s.Name })
+		}
+	}
+	if !live {
+		own := board.Source{Name: t.start.Origin.Source}
+		if at := slices.IndexFunc(g.coverage.Sources, func(s board.Source) bool { return s.Name == own.Name }); at >= 0 {
+			own = g.coverage.Sources[at]
+		}
+		c.Sources = slices.Insert(c.Sources, 0, own)
+		d.admit(g.bygone(own))
+	}
+	if why := t.unread(); !why.Empty() {
+		c.Unread = true
+		d.admit(caveat{
+			key: fmt.Sprint("thread:", t.start.ID), about: claim.Words("the thread of %s", about),
+			text: claim.Words("A later message in the thread of %s %s", about, why), check: claim.Words("read that thread"),
+		})
+	}
+	return c
+}
+
+// lastWord says who last wrote in a thread, apart from whoever started it.
+func (g *gatherer) lastWord(t thread) claim.Text {
+	for _, m := range slices.Backward(t.later) {
+		day := claim.Day(m.Time.In(g.now.Location()), g.now)
+		switch mine := g.wrote(m); {
+		case m.Held, mine && g.wrote(t.start), m.From == t.start.From:
+		case !m.Kind.Deliberate():
+			return claim.Words("an automatic message followed on %s", day)
+		case mine:
+			return claim.Words("you wrote in it on %s", day)
+		default:
+			return claim.Words("%s wrote in it on %s", g.author(m).text, day)
+		}
+	}
+	return claim.Text{}
+}
+
+// elsewhere says when, after an ask, whoever owes the answer wrote to the other in another conversation.
+func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, error) {
+	addresses := append([]string{with.address}, with.addresses...)
+	day := func(at time.Time) claim.Text { return claim.Day(at.In(g.now.Location()), g.now) }
+	if g.wrote(t.start) {
+		at, err := tx.HeardFrom(addresses, t.start.Time, t.start.Conversation)
+		if at.IsZero() {
+			return claim.Text{}, err
+		}
+		return claim.Words("they wrote to you elsewhere on %s", day(at)), err
+	}
+	at, err := tx.ChattedWith(addresses, t.start.Time)
+	if err != nil {
+		return claim.Text{}, err
+	}
+	mail, err := tx.MailTo(addresses, t.start.Time)
+	if i := slices.IndexFunc(mail, func(m message.Message) bool { return g.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
+		at = mail[i].Time
+	}
+	if at.IsZero() {
+		return claim.Text{}, err
+	}
+	return claim.Words("you wrote to them elsewhere on %s", day(at)), err
+}

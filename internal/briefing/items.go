@@ -1,0 +1,188 @@
+package briefing
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"brainsd/internal/board"
+	"brainsd/internal/briefing/claim"
+	"brainsd/internal/language"
+	"brainsd/internal/message"
+	"brainsd/internal/store"
+)
+
+// mostOfAList bounds what is said of each list. What is due is said all the same.
+const mostOfAList = 60
+
+// items is the digest of the board: replies owed either way, and promises.
+func (g *gatherer) items(tx *store.Tx) (d digest, err error) {
+	var lapsed []claim.Text
+	for _, list := range []struct {
+		kind    store.Kind
+		section section
+		command string
+	}{{store.Reply, expected, "brainsd unanswered"}, {store.Waiting, waiting, "brainsd waiting"}, {store.Promise, commitments, "brainsd promises"}} {
+		open, err := g.board.Open(tx, list.kind, g.now)
+		if err != nil {
+			return d, err
+		}
+		unsaid := 0
+		for i, item := range open {
+			due := !item.Due.IsZero() && !item.Due.After(language.DayOf(g.now))
+			if i >= mostOfAList && (!due || item.Older) {
+				unsaid++
+				continue
+			}
+			s, stands, err := g.item(tx, item.Item, &d)
+			if err != nil {
+				return d, err
+			} else if !stands {
+				d.contradicted = append(d.contradicted, claim.Value(item.ID.String()))
+				continue
+			}
+			if s.dated(item.Due, g.now); item.Older && due {
+				lapsed = append(lapsed, claim.Value(item.ID.String()))
+			}
+			if item.Older || item.State == store.Unsure && !due {
+				s.place, s.rank, s.owed = below, minor, claim.Claim{}
+			}
+			d.signals = append(d.signals, s)
+		}
+		if unsaid > 0 {
+			d.signals = append(d.signals, signal{key: "more:" + string(list.kind), section: list.section, place: below, rank: 2 * minor,
+				claim: claim.Derive(claim.Words("%s more are listed", number(unsaid)), claim.Code(list.command))})
+		}
+	}
+	// Nothing closes a promise but its owner, so these would otherwise fill the page for good.
+	if len(lapsed) > 0 {
+		d.signals = append(d.signals, signal{key: "lapsed", section: commitments, place: above, rank: minor,
+			claim: claim.Derive(claim.Words("Long past their day, and quoted below: %s", claim.Join(", ", lapsed...)), claim.Words("your lists"))})
+	}
+	return d, g.noteAnswered(tx, &d)
+}
+
+// item returns an item's signal, and whether the gathered material leaves it standing.
+func (g *gatherer) item(tx *store.Tx, item store.Item, d *digest) (s signal, stands bool, err error) {
+	shown, err := tx.Message(item.Message)
+	if err != nil {
+		return s, false, err
+	}
+	who := g.author(shown)
+	if item.Mine {
+		who = g.people.find(item.Who, cmp.Or(message.PhoneAddress(item.Address.String()), item.Address.String()))
+	}
+	s = about(item.ID.String(), expected, shown, item.Ask.String(), who)
+	quote := quoteFrom(shown, item.Ask.String(), g.cite(shown, item.URL, item.ID))
+	if item.Kind == store.Promise {
+		stands, err = g.promise(tx, &s, item, shown, quote)
+	} else {
+		stands, err = g.ask(tx, &s, item, shown, quote, d)
+	}
+	return s, stands, err
+}
+
+func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Message, quote claim.Quote, d *digest) (stands bool, err error) {
+	first := shown
+	for _, id := range item.Asks {
+		if m, err := tx.Message(id); err != nil {
+			return false, err
+		} else if follows(first, m) {
+			first = m
+		}
+	}
+	t, err := readThread(tx, first)
+	if err != nil || slices.ContainsFunc(t.later, func(m store.Message) bool {
+		return m.Added > item.Floor && follows(m, shown) && g.settles(m, shown, s.person)
+	}) {
+		return false, err
+	}
+	a := claim.Absence{Lead: claim.Words("%s asked", s.person.text), Quote: quote, What: "reply", Question: claim.Words("did I answer this?")}
+	switch {
+	case item.Mine:
+		s.section, a.Lead, a.Question = waiting, claim.Words("You asked %s", s.person.text), claim.Words("where are we on this?")
+	case item.State == store.Unsure:
+		s.claim = claim.Observe(claim.Words("%s wrote", s.person.text), quote).Doubted(claim.Words("It may want your reply"), claim.Words("its wording and its readers"))
+		return true, nil
+	case item.Chasers > 0:
+		a.Lead = claim.Words("%s asked again", s.person.text)
+	}
+	check := g.check(t, s.person, claim.Value(item.ID.String()), d)
+	if check.Since = g.lastWord(t); check.Since.Empty() {
+		check.Since, err = g.elsewhere(tx, t, s.person)
+	}
+	s.claim, s.owed, s.rank = claim.Silence(a, check), claim.Observe(a.Lead, quote.Cut(glimpse)), float64(pressing*min(1, item.Chasers))
+	return true, err
+}
+
+// settles reports whether a later message is the answer to an ask, or its asker's thanks for one.
+func (g *gatherer) settles(m, ask store.Message, other person) bool {
+	mine, iAsked := g.wrote(m), g.wrote(ask)
+	switch {
+	case m.Held || !m.Kind.Deliberate():
+		return false
+	case mine == iAsked:
+		return (mine || m.From == ask.From) && language.ThanksForAnswer(g.read(m).words)
+	case m.Room == store.Direct:
+		return true
+	case mine:
+		return slices.Contains(m.Recipients(), ask.From)
+	}
+	return m.From == other.address
+}
+
+// promise quotes a promise and its day. It never says that one was not kept, since no message shows that.
+func (g *gatherer) promise(tx *store.Tx, s *signal, item store.Item, shown store.Message, quote claim.Quote) (stands bool, err error) {
+	t, err := readThread(tx, shown)
+	lead, author := claim.Words("You told %s", s.person.text), claim.Words("You")
+	if s.section = commitments; !item.Mine {
+		s.section, lead, author = waiting, claim.Words("%s promised", s.person.text), claim.Words("They")
+	}
+	s.claim, s.owed = claim.Observe(lead, quote), claim.Observe(lead, quote.Cut(glimpse))
+	later := slices.DeleteFunc(t.later, func(m store.Message) bool {
+		return g.wrote(m) != item.Mine || !item.Mine && m.From != shown.From || !m.Kind.Deliberate() || m.Time.Sub(shown.Time) < board.SameBreath
+	})
+	if len(later) > 0 {
+		day := claim.Day(later[len(later)-1].Time.In(g.now.Location()), g.now)
+		s.claim = s.claim.Doubted(claim.Words("%s may have done so", author), claim.Words("a later message there, on %s", day))
+		s.rank = minor
+	}
+	return !slices.ContainsFunc(later, func(m store.Message) bool {
+		return m.Added > item.Floor && language.Delivers(g.read(m).words, item.Ask.String())
+	}), err
+}
+
+// noteAnswered follows up the items that today's page lists, and that a sweep has closed since.
+func (g *gatherer) noteAnswered(tx *store.Tx, d *digest) error {
+	for _, key := range slices.Sorted(maps.Keys(g.today)) {
+		name, _, _ := strings.Cut(key, ":")
+		id, err := store.ParseItemID(name)
+		if err != nil {
+			continue // it is no item's key
+		}
+		events, err := tx.Events(id)
+		if err != nil {
+			return err
+		}
+		over := fmt.Sprint("over:", id)
+		if len(events) > 0 && events[0].Actor == board.Sweep && (events[0].State == store.Answered || events[0].State == store.Withdrawn) &&
+			!slices.ContainsFunc(d.signals, func(s signal) bool { return s.key == over }) {
+			d.signals = append(d.signals, signal{key: over, section: ended,
+				claim: claim.Derive(claim.Words("%s is closed: %s", claim.Value(id.String()), claim.Value(events[0].Note)), claim.Words("its thread"))})
+		}
+	}
+	return nil
+}
+
+func number(n int) claim.Text { return claim.Value(strconv.Itoa(n)) }
+
+// count writes a number with the noun that fits it.
+func count(n int, one, many message.Phrase) claim.Text {
+	if n == 1 {
+		return claim.Words("1 " + one)
+	}
+	return claim.Words("%s "+many, number(n))
+}

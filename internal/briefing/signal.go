@@ -1,0 +1,107 @@
+package briefing
+
+import (
+	"slices"
+	"time"
+
+	"brainsd/internal/briefing/claim"
+	"brainsd/internal/language"
+)
+
+// section is a heading of the page.
+type section string
+
+// The sections that hold signals.
+const (
+	alerts      section = "Alerts"
+	did         section = "What you did"
+	commitments section = "Your commitments"
+	expected    section = "What's expected of you"
+	waiting     section = "Waiting on others"
+	escalate    section = "To escalate"
+	share       section = "To share"
+	ended       section = "No longer open" // only in an update
+	preparation section = "Preparation"    // a column of the agenda
+)
+
+var sections = []section{alerts, did, commitments, expected, waiting, escalate, share, ended}
+
+// worth is what a section's first line counts for, when there is not room for all.
+var worth = map[section]float64{
+	alerts: 9, expected: 7, commitments: 7, escalate: 6, ended: 6, waiting: 5, preparation: 5, share: 4, did: 4,
+}
+
+// place is where a signal goes, whatever its worth.
+type place int
+
+const (
+	ifRoom place = iota
+	above        // it is due, overdue or alerting
+	below
+)
+
+// signal is one thing that the page may say.
+type signal struct {
+	key     string // the same whenever the same thing is said
+	section section
+	claim   claim.Claim
+	place   place
+	rank    float64 // added to its section's worth
+
+	source  string // with the next three, what its topics are found from
+	subject string
+	words   string
+	person  person
+
+	owed   claim.Claim // what it means for a meeting with that person, if anything
+	logged string      // its line in the actions log, if it is an action
+}
+
+// Ranks.
+const (
+	pressing = 1   // it is chased, or due soon
+	echoed   = 1.5 // its topic came up in two sources
+	minor    = -2
+)
+
+// dated marks a signal with the day by which it is due, given as midnight UTC.
+func (s *signal) dated(due, now time.Time) {
+	const soon = 3 * 24 * time.Hour
+	today, label := language.DayOf(now), claim.Text{}
+	switch {
+	case due.IsZero():
+		return
+	case due.Before(today):
+		s.place, s.rank, label = above, s.rank+pressing, claim.Strong(claim.Words("Was due %s:", claim.Day(due, now)))
+	case due.Equal(today):
+		s.place, s.rank, label = above, s.rank+2*pressing, claim.Strong(claim.Words("Due today:"))
+	default:
+		if label = claim.Words("Due %s:", claim.Day(due, now)); due.Sub(today) <= soon {
+			s.rank += pressing
+		}
+	}
+	s.claim = s.claim.Tagged(label, claim.Text{})
+}
+
+// digest is what one kind of source has to say.
+type digest struct {
+	signals      []signal
+	caveats      []caveat
+	notes        []claim.Text // for the Sources section
+	pages        []string     // of the vault, that it drew on
+	contradicted []claim.Text // what was left out
+}
+
+func (d *digest) add(other digest) {
+	d.signals, d.notes = append(d.signals, other.signals...), append(d.notes, other.notes...)
+	d.pages, d.contradicted = append(d.pages, other.pages...), append(d.contradicted, other.contradicted...)
+	for _, c := range other.caveats {
+		d.admit(c)
+	}
+}
+
+func (d *digest) admit(c caveat) {
+	if !slices.ContainsFunc(d.caveats, func(other caveat) bool { return other.key == c.key }) {
+		d.caveats = append(d.caveats, c)
+	}
+}

@@ -1,0 +1,99 @@
+package ics
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/teambition/rrule-go"
+)
+
+// maxRepeats bounds the work on one rule. It is 270 years of a daily event.
+const maxRepeats = 100_000
+
+const tooOften = "it repeats more than 100,000 times, so it is not shown"
+
+// Rule is an RRULE, with its end apart.
+type Rule struct {
+	Pattern string    `json:"pattern"`
+	Count   int       `json:"count,omitempty"`
+	Until   time.Time `json:"until,omitzero"` // a reading
+}
+
+func (t *Timing) readRule(text string, home *time.Location) (r Rule, ok bool) {
+	var parts []string
+	for part := range strings.SplitSeq(strings.ToUpper(strings.Join(strings.Fields(text), "")), ";") {
+		switch key, value, _ := strings.Cut(strings.TrimPrefix(part, "RRULE:"), "="); {
+		case key == "" || strings.HasPrefix(key, "X-") || key == "RSCALE" && value == "GREGORIAN":
+		case key == "UNTIL":
+			until, ok := parseStamp(value)
+			if !ok {
+				return r, false
+			}
+			r.Until = t.lastReading(until, home)
+		case key == "COUNT":
+			var err error
+			if r.Count, err = strconv.Atoi(value); err != nil {
+				return r, false
+			}
+		default:
+			parts = append(parts, key+"="+value)
+		}
+	}
+	r.Pattern = strings.Join(parts, ";")
+	return r, r.iterator(t.Start, t.Start) != nil
+}
+
+// lastReading returns the latest reading that an UNTIL allows.
+func (t *Timing) lastReading(until stamp, home *time.Location) time.Time {
+	const endOfMinute = 59
+	switch {
+	case until.day:
+		return until.reading.Add(day - time.Second)
+	case t.AllDay && until.reading.Second() == endOfMinute: // the end of the last day, in its owner's zone
+		return nearestDay(until.reading).Add(-time.Second)
+	}
+	return t.readingOf(until, home)
+}
+
+// iterator returns nil for a rule that cannot be followed.
+func (r Rule) iterator(start, until time.Time) rrule.Next {
+	option, err := rrule.StrToROption(r.Pattern)
+	if err != nil {
+		return nil
+	}
+	// The library never returns from some of these, and no calendar program writes them.
+	if option.Freq >= rrule.HOURLY && strings.Count(r.Pattern, "BY") > strings.Count(r.Pattern, "BYDAY") {
+		return nil
+	}
+	option.Dtstart, option.Until = start, until
+	rule, err := rrule.NewRRule(*option)
+	if err != nil {
+		return nil
+	}
+	return rule.Iterator()
+}
+
+// between returns the readings from earliest to latest, and whether those are all.
+// The start is the first, whether or not the pattern yields it (RFC 5545, 3.3.10).
+func (r Rule) between(start, earliest, latest time.Time) (readings []time.Time, whole bool) {
+	if !r.Until.IsZero() && r.Until.Before(latest) {
+		latest = r.Until
+	}
+	next := r.iterator(start, latest)
+	if next == nil || start.After(latest) {
+		return nil, true
+	}
+	for n, reading, ok := 1, start, true; ok && (r.Count <= 0 || n <= r.Count); n++ {
+		if n > maxRepeats {
+			return nil, false
+		}
+		if !reading.Before(earliest) {
+			readings = append(readings, reading)
+		}
+		if reading, ok = next(); ok && reading.Equal(start) {
+			reading, ok = next()
+		}
+	}
+	return readings, true
+}

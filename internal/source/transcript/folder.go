@@ -1,0 +1,197 @@
+package transcript
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"brainsd/internal/config"
+	"brainsd/internal/guard"
+	"brainsd/internal/message"
+	"brainsd/internal/source"
+	"brainsd/internal/store"
+	"brainsd/internal/transcriptfile"
+)
+
+// maxEntries bounds the walk of a folder that was named by mistake, such as the home folder.
+const maxEntries = 100_000
+
+// Folder is a watched folder. Its files are only ever read.
+type Folder struct {
+	keeper Keeper
+	config.Transcripts
+}
+
+// New returns the source for a folder.
+func New(folder config.Transcripts, keeper Keeper) *Folder { return &Folder{keeper, folder} }
+
+// Describe implements [source.Source].
+func (f *Folder) Describe() store.Source {
+	return store.Source{Name: f.Source(), Address: "folder:" + f.Folder, Channel: config.TranscriptChannel}
+}
+
+// Read implements [source.Source]. A file that cannot be read is named, and tried again each time.
+func (f *Folder) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) error {
+	if f.Folder == "" {
+		return source.Refusal{Err: errors.New("this release does not read Google Drive; sync the transcripts to a folder, and give that as `folder:`")}
+	}
+	began := time.Now()
+	before, err := store.Get(ctx, f.keeper.Store, func(tx *store.Tx) ([]store.TranscriptFile, error) { return tx.TranscriptFiles(f.Source()) })
+	if err != nil {
+		return err
+	}
+	if len(before) == 0 { // one that has held files and is gone is not mounted
+		_ = os.MkdirAll(f.Folder, 0o700) // the walk reports a failure
+	}
+	known := map[string]store.TranscriptFile{}
+	for _, file := range before {
+		known[file.Name] = file
+	}
+	found, err := f.list()
+	if err != nil {
+		return err
+	}
+	for _, name := range found.files {
+		if err := f.take(ctx, name, known[name]); errors.As(err, new(FileError)) {
+			found.note(name, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if err := f.keeper.Store.Update(ctx, func(tx *store.Tx) error { return tx.Settle(f.Source(), began, false) }); err != nil {
+		return err
+	}
+	if err := f.keeper.Publish(ctx); err != nil {
+		return source.Incomplete{Err: err}
+	}
+	return found.failure()
+}
+
+func (f *Folder) take(ctx context.Context, name string, known store.TranscriptFile) error {
+	place := filepath.Join(f.Folder, name)
+	info, err := os.Stat(place)
+	if err != nil {
+		return unopened(err)
+	}
+	state := store.TranscriptFile{Name: name, Size: info.Size(), Changed: info.ModTime().UnixNano(), Transcript: known.Transcript}
+	if state == known || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(place)
+	if err != nil {
+		return unopened(err)
+	}
+	defer file.Close()
+	state.Transcript, err = f.keeper.Take(ctx, File{Source: f.Name, Name: name, Content: file, Saved: info.ModTime(), Earlier: known.Transcript}, time.Now())
+	if err != nil {
+		return err
+	}
+	return f.keeper.Store.Update(ctx, func(tx *store.Tx) error { return tx.SaveTranscriptFile(f.Source(), state) })
+}
+
+func unopened(err error) FileError {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return FileError{fmt.Errorf("it cannot be opened (%w); check that it is there, and readable", err)}
+}
+
+// listing is what a folder holds.
+type listing struct {
+	files, folders []string
+	faults         []string
+}
+
+func (l *listing) note(name string, problem error) {
+	if guard.NameSteers(name) {
+		name = message.Withheld
+	}
+	l.faults = append(l.faults, fmt.Sprintf("%s: %v", name, problem))
+}
+
+func (l *listing) failure() error {
+	const named = 3
+	if len(l.faults) == 0 {
+		return nil
+	}
+	text := strings.Join(l.faults[:min(len(l.faults), named)], ". ")
+	if len(l.faults) > named {
+		text += fmt.Sprintf(". So it is with %d more files", len(l.faults)-named)
+	}
+	return source.Incomplete{Err: errors.New(text)}
+}
+
+// otherFormat matches a transcript in a format that is not read.
+var otherFormat = regexp.MustCompile(`(?i)transcript.*\.(?:pdf|doc|odt|rtf|pages|gdoc)$`)
+
+func (f *Folder) list() (l listing, err error) {
+	settings, seen := f.keeper.Settings, 0
+	ours := []string{settings.Vault, filepath.Join(settings.Vault, Pages), settings.Inbox, settings.State}
+	err = fs.WalkDir(os.DirFS(f.Folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := name != "." && strings.ContainsAny(path.Base(name)[:1], ".~")
+		switch seen++; {
+		case err != nil && name == ".":
+			return fmt.Errorf("%w; check `folder:` in the settings, and that its disk is mounted", errors.Unwrap(unopened(err).error))
+		case seen > maxEntries:
+			return fmt.Errorf("it holds more than %d files; name a folder that holds only meetings", maxEntries)
+		case err != nil:
+			l.note(name, unopened(err))
+		case entry.IsDir() && (hidden || slices.Contains(ours, filepath.Join(f.Folder, name))):
+			return fs.SkipDir
+		case entry.IsDir():
+			l.folders = append(l.folders, name)
+		case hidden:
+		case transcriptfile.Named(name):
+			l.files = append(l.files, name)
+		case otherFormat.MatchString(entry.Name()):
+			l.note(name, errors.New("that format is not read; export it as .vtt, .txt or .docx"))
+		}
+		return nil
+	})
+	return l, err
+}
+
+// Watch implements [source.Watcher]. It reports a change once the files have been quiet for a moment.
+func (f *Folder) Watch(ctx context.Context, changed func()) error {
+	const quiet, mostWatched = time.Second, 200 // a watch costs a file handle for each file on macOS
+	if f.Folder == "" {
+		return errors.ErrUnsupported
+	}
+	hints, err := fsnotify.NewWatcher()
+	if err != nil {
+		return err
+	}
+	defer hints.Close()
+	for due := time.After(0); ; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-hints.Errors:
+			return err
+		case event := <-hints.Events:
+			if event.Has(fsnotify.Create|fsnotify.Remove|fsnotify.Rename) || event.Has(fsnotify.Write) && transcriptfile.Named(event.Name) {
+				due = time.After(quiet)
+			}
+		case <-due:
+			found, err := f.list()
+			if err != nil {
+				return err
+			}
+			// Zoom names its folders by date, so the last are the ones in use.
+			for _, name := range append(found.folders[max(0, len(found.folders)-mostWatched):], ".") {
+				_ = hints.Add(filepath.Join(f.Folder, name)) // the next poll finds what is missed
+			}
+			changed()
+		}
+	}
+}
