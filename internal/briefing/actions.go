@@ -24,42 +24,47 @@ const (
 	actionsHeader = "# Actions log\n\nYour decisions, sign-offs, announcements and escalations, one a line. brainsd only appends to this file.\n"
 )
 
-// deeds is how each kind of action is told, and what it counts for.
+// deeds is how each kind of action is logged, and what it counts for.
 var deeds = map[language.Deed]struct {
-	verb, lead message.Phrase
-	rank       float64
+	verb message.Phrase
+	rank float64
 }{
-	language.Escalated: {"Escalated", "You escalated to %s:", 0.3},
-	language.Decided:   {"Decided", "You decided, to %s:", 0.2},
-	language.SignedOff: {"Signed off", "You signed off, to %s:", 0.1},
-	language.Announced: {"Announced", "You announced to %s:", 0},
+	language.Escalated: {"Escalated", 0.3},
+	language.Decided:   {"Decided", 0.2},
+	language.SignedOff: {"Signed off", 0.1},
+	language.Announced: {"Announced", 0},
 }
 
 // actions is the digest of the user's own significant messages. Beyond the limit, the weightiest are kept.
 func (g *gatherer) actions(tx *store.Tx) (d digest, err error) {
-	var fresh []signal
+	var all []signal
 	for _, m := range g.recent {
 		key := fmt.Sprint("action:", m.ID)
-		if !m.mine || !m.Expires.IsZero() || !g.isNew(key, m.Time) {
+		_, toldToday := g.today[key]
+		mark, told := g.ever[key]
+		if !m.mine || !m.Expires.IsZero() || !g.isNew(key, m.Time) || toldToday && !g.whole || told && mark == "" {
 			continue
 		}
 		s, ok, err := g.action(tx, m)
 		if err != nil {
 			return d, err
 		}
-		if mark, told := g.ever[key]; ok && !told {
-			fresh = append(fresh, s)
-		} else if ok && mark != "" {
-			s.logged = ""
-			d.signals = append(d.signals, s)
+		if told { // as the weekend's are again on Monday
+			s.logged, s.rank = "", s.rank-1
+		}
+		if ok {
+			all = append(all, s)
 		}
 	}
-	ranked := slices.SortedStableFunc(slices.Values(fresh), func(a, b signal) int { return cmp.Compare(b.rank, a.rank) })
-	for _, s := range fresh {
+	ranked := slices.SortedStableFunc(slices.Values(all), func(a, b signal) int { return cmp.Compare(b.rank, a.rank) })
+	for _, s := range all {
 		if !slices.ContainsFunc(ranked[:min(len(ranked), mostActions)], func(kept signal) bool { return kept.key == s.key }) {
-			s = signal{key: s.key} // it is recorded as told, and not said
+			s = passedOver(s.key)
 		}
 		d.signals = append(d.signals, s)
+	}
+	if beyond := len(all) - mostActions; beyond > 0 {
+		d.notes = append(d.notes, claim.Words("Beyond the limit of %s, and not listed: %s.", number(mostActions), count(beyond, "action of yours", "actions of yours")))
 	}
 	return d, nil
 }
@@ -77,7 +82,7 @@ func (g *gatherer) action(tx *store.Tx, m said) (s signal, ok bool, err error) {
 	}
 	told := deeds[deed]
 	s = about("action", did, m.Message, sentence, to)
-	s.claim, s.rank = claim.Observe(claim.Words(told.lead, to.text), quote), told.rank
+	s.claim, s.rank = claim.Observe(claim.Words("You told %s", to.text), quote), told.rank
 	action := claim.Words(told.verb+": %s", quote.Said())
 	if m.Room == store.NoChat && s.subject != "" {
 		action = claim.Words("%s (%s)", action, claim.Outside(subjectOf(m.Message), titleLength))
@@ -119,12 +124,15 @@ func (g *gatherer) logged(tx *store.Tx) (d digest, err error) {
 	threads, err := tx.LoggedSince(g.from)
 	for _, t := range threads {
 		key := fmt.Sprint("logged:", t.ID, ":", len(t.Letters))
-		if len(t.Letters) == 0 || !g.isNew(key, t.Logged) {
+		if !g.isNew(key, t.Logged) {
 			continue
 		}
-		subject := t.Letters[0].Subject
+		var subject message.Cleared
+		for _, l := range t.Letters {
+			subject = cmp.Or(subject, l.Subject)
+		}
 		base := mail.SplitSubject(subject.String()).Base
-		entry := claim.Source{Texts: []message.Cleared{subject}, Where: claim.Page(t.Entry, claim.Words("log entry")), When: claim.Day(t.Logged.In(g.now.Location()), g.now)}
+		entry := claim.Source{Texts: []message.Cleared{subject}, Where: claim.Page(t.Entry, claim.Words("log entry")), When: g.dayOf(t.Logged)}
 		quote, found := claim.Find(base, entry)
 		if !found {
 			quote = claim.Unquoted("with no subject", entry)

@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	glimpse = 12 // words of a quote in the agenda
+	glimpse = 9 // words of a quote in the agenda
 	// crowd is the number of attendees beyond which their files say little about a meeting.
 	crowd = 8
 
@@ -137,7 +137,10 @@ func (g *gatherer) latestLines(p person, most int) (claims []claim.Claim) {
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return a.day.Compare(b.day) })
 	for _, l := range slices.Backward(lines) {
-		when := claim.Words("as of %s", claim.Day(info.ModTime().In(g.now.Location()), g.now))
+		if l.day.IsZero() && len(claims) > 0 {
+			break
+		}
+		when := claim.Words("as of %s", g.dayOf(info.ModTime()))
 		if !l.day.IsZero() {
 			when = claim.Day(l.day, g.now)
 		}

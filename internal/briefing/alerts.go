@@ -48,7 +48,7 @@ func (g *gatherer) alerts(tx *store.Tx) (d digest, err error) {
 		}
 		s.place, s.claim = above, claim.Silence(claim.Absence{
 			Lead: claim.Words("%s wrote", s.person.text), Quote: quoteFrom(a.first.Message, a.first.alarm.Sentence, source),
-			What: "word of its end", Question: claim.Words("is this over?"),
+			What: "resolution", Question: claim.Words("is this over?"),
 		}, check)
 		d.signals = append(d.signals, s)
 	}

@@ -95,7 +95,7 @@ func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) cla
 // lastWord says who last wrote in a thread, apart from whoever started it.
 func (g *gatherer) lastWord(t thread) claim.Text {
 	for _, m := range slices.Backward(t.later) {
-		day := claim.Day(m.Time.In(g.now.Location()), g.now)
+		day := g.dayOf(m.Time)
 		switch mine := g.wrote(m); {
 		case m.Held, mine && g.wrote(t.start), m.From == t.start.From:
 		case !m.Kind.Deliberate():
@@ -112,13 +112,12 @@ func (g *gatherer) lastWord(t thread) claim.Text {
 // elsewhere says when, after an ask, whoever owes the answer wrote to the other in another conversation.
 func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, error) {
 	addresses := append([]string{with.address}, with.addresses...)
-	day := func(at time.Time) claim.Text { return claim.Day(at.In(g.now.Location()), g.now) }
 	if g.wrote(t.start) {
 		at, err := tx.HeardFrom(addresses, t.start.Time, t.start.Conversation)
 		if at.IsZero() {
 			return claim.Text{}, err
 		}
-		return claim.Words("they wrote to you elsewhere on %s", day(at)), err
+		return claim.Words("they wrote to you elsewhere on %s", g.dayOf(at)), err
 	}
 	at, err := tx.ChattedWith(addresses, t.start.Time)
 	if err != nil {
@@ -131,5 +130,5 @@ func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, e
 	if at.IsZero() {
 		return claim.Text{}, err
 	}
-	return claim.Words("you wrote to them elsewhere on %s", day(at)), err
+	return claim.Words("you wrote to them elsewhere on %s", g.dayOf(at)), err
 }

@@ -87,7 +87,7 @@ func (g *gatherer) interests(*store.Tx) (d digest, err error) {
 				s.claim = claim.Observe(claim.Words("%s wrote", s.person.text), quoteFrom(m.Message, s.words, g.cite(m.Message, "", 0)))
 				d.signals = append(d.signals, s)
 			} else {
-				d.signals = append(d.signals, signal{key: s.key})
+				d.signals = append(d.signals, passedOver(s.key))
 			}
 		}
 		if beyond := len(seen) - mostOfAnInterest; beyond > 0 {

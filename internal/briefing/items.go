@@ -76,16 +76,38 @@ func (g *gatherer) item(tx *store.Tx, item store.Item, d *digest) (s signal, sta
 		who = g.people.find(item.Who, cmp.Or(message.PhoneAddress(item.Address.String()), item.Address.String()))
 	}
 	s = about(item.ID.String(), expected, shown, item.Ask.String(), who)
-	quote := quoteFrom(shown, item.Ask.String(), g.cite(shown, item.URL, item.ID))
-	if item.Kind == store.Promise {
-		stands, err = g.promise(tx, &s, item, shown, quote)
+	source := g.cite(shown, item.URL, item.ID)
+	lead, quote := leadOf(item, who), quoteFrom(shown, item.Ask.String(), source)
+	if item.State != store.Unsure {
+		source.Where, source.When = claim.Link(claim.Value(item.ID.String()), cmp.Or(item.URL, linkTo(shown))), g.dayOf(shown.Time)
+		s.owed = claim.Observe(lead, quoteFrom(shown, item.Ask.String(), source).Cut(glimpse))
+	}
+	if s.claim = claim.Observe(lead, quote); item.Kind == store.Promise {
+		stands, err = g.promise(tx, &s, item, shown)
 	} else {
-		stands, err = g.ask(tx, &s, item, shown, quote, d)
+		stands, err = g.ask(tx, &s, item, shown, claim.Absence{Lead: lead, Quote: quote, What: "reply"}, d)
 	}
 	return s, stands, err
 }
 
-func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Message, quote claim.Quote, d *digest) (stands bool, err error) {
+func leadOf(item store.Item, who person) claim.Text {
+	lead := message.Phrase("%s asked")
+	switch {
+	case item.Kind == store.Promise && item.Mine:
+		lead = "You promised %s"
+	case item.Kind == store.Promise:
+		lead = "%s promised"
+	case item.Mine:
+		lead = "You asked %s"
+	case item.State == store.Unsure:
+		lead = "%s wrote"
+	case item.Chasers > 0:
+		lead = "%s asked again"
+	}
+	return claim.Words(lead, who.text)
+}
+
+func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Message, a claim.Absence, d *digest) (stands bool, err error) {
 	first := shown
 	for _, id := range item.Asks {
 		if m, err := tx.Message(id); err != nil {
@@ -100,21 +122,18 @@ func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Mes
 	}) {
 		return false, err
 	}
-	a := claim.Absence{Lead: claim.Words("%s asked", s.person.text), Quote: quote, What: "reply", Question: claim.Words("did I answer this?")}
-	switch {
+	switch a.Question = claim.Words("did I answer this?"); {
 	case item.Mine:
-		s.section, a.Lead, a.Question = waiting, claim.Words("You asked %s", s.person.text), claim.Words("where are we on this?")
+		s.section, a.Question = waiting, claim.Words("where are we on this?")
 	case item.State == store.Unsure:
-		s.claim = claim.Observe(claim.Words("%s wrote", s.person.text), quote).Doubted(claim.Words("It may want your reply"), claim.Words("its wording and its readers"))
+		s.claim = s.claim.Doubted(claim.Words("It may want your reply"), claim.Words("its wording and its readers"))
 		return true, nil
-	case item.Chasers > 0:
-		a.Lead = claim.Words("%s asked again", s.person.text)
 	}
 	check := g.check(t, s.person, claim.Value(item.ID.String()), d)
 	if check.Since = g.lastWord(t); check.Since.Empty() {
 		check.Since, err = g.elsewhere(tx, t, s.person)
 	}
-	s.claim, s.owed, s.rank = claim.Silence(a, check), claim.Observe(a.Lead, quote.Cut(glimpse)), float64(pressing*min(1, item.Chasers))
+	s.claim, s.rank = claim.Silence(a, check), float64(pressing*min(1, item.Chasers))
 	return true, err
 }
 
@@ -135,18 +154,17 @@ func (g *gatherer) settles(m, ask store.Message, other person) bool {
 }
 
 // promise quotes a promise and its day. It never says that one was not kept, since no message shows that.
-func (g *gatherer) promise(tx *store.Tx, s *signal, item store.Item, shown store.Message, quote claim.Quote) (stands bool, err error) {
+func (g *gatherer) promise(tx *store.Tx, s *signal, item store.Item, shown store.Message) (stands bool, err error) {
 	t, err := readThread(tx, shown)
-	lead, author := claim.Words("You told %s", s.person.text), claim.Words("You")
+	author := claim.Words("You")
 	if s.section = commitments; !item.Mine {
-		s.section, lead, author = waiting, claim.Words("%s promised", s.person.text), claim.Words("They")
+		s.section, author = waiting, claim.Words("They")
 	}
-	s.claim, s.owed = claim.Observe(lead, quote), claim.Observe(lead, quote.Cut(glimpse))
 	later := slices.DeleteFunc(t.later, func(m store.Message) bool {
 		return g.wrote(m) != item.Mine || !item.Mine && m.From != shown.From || !m.Kind.Deliberate() || m.Time.Sub(shown.Time) < board.SameBreath
 	})
 	if len(later) > 0 {
-		day := claim.Day(later[len(later)-1].Time.In(g.now.Location()), g.now)
+		day := g.dayOf(later[len(later)-1].Time)
 		s.claim = s.claim.Doubted(claim.Words("%s may have done so", author), claim.Words("a later message there, on %s", day))
 		s.rank = minor
 	}

@@ -93,7 +93,7 @@ func (g *gatherer) cite(m store.Message, link string, id store.ItemID) claim.Sou
 	if where.Empty() {
 		where = claim.Value(m.Origin.Channel)
 	}
-	when := claim.Day(m.Time.In(g.now.Location()), g.now)
+	when := g.dayOf(m.Time)
 	if id != 0 {
 		when = claim.Words("%s, %s", when, claim.Value(id.String()))
 	}
@@ -129,6 +129,8 @@ func quoteFrom(m store.Message, words string, source claim.Source) claim.Quote {
 	}
 	return claim.Unquoted("something that cannot be quoted", source)
 }
+
+func (g *gatherer) dayOf(t time.Time) claim.Text { return claim.Day(t.In(g.now.Location()), g.now) }
 
 func (g *gatherer) author(m store.Message) person {
 	return g.people.find(m.Sender(), m.From)

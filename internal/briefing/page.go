@@ -63,10 +63,10 @@ func (p *plan) wholePage(notes string) string {
 	return withFlag(page)
 }
 
-// pageLinks returns the pages that were drawn on and that a frontmatter lacks, as its list has them.
-func (p *plan) pageLinks(front string) (links []string) {
+// pageLinks returns the pages that were drawn on and that a text lacks, as the frontmatter lists them.
+func (p *plan) pageLinks(text string) (links []string) {
 	for _, page := range p.pages {
-		if link := claim.Page(page, claim.Text{}).Markdown(); !strings.Contains(front, link) {
+		if link := claim.Page(page, claim.Text{}).Markdown(); !strings.Contains(text, link) {
 			links = append(links, strconv.Quote(link))
 		}
 	}

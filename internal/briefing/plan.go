@@ -72,15 +72,9 @@ func decide(f findings, debts []store.Debt, page string, budget int) *plan {
 	}
 	f.people.crossReference(p.signals, p.meetings)
 	slices.SortStableFunc(p.signals, func(a, b signal) int { return cmp.Compare(b.rank, a.rank) })
-	actions := 0
 	for _, s := range p.signals {
-		if isNews(s.key, s.claim.Gist(), s.claim.Mark()) && s.claim.Mark() != "" {
-			if strings.HasPrefix(s.key, "action:") {
-				actions++
-			}
-			if (s.section != ended || !f.whole) && (actions <= mostActions || !strings.HasPrefix(s.key, "action:")) {
-				p.lines = append(p.lines, &line{signal: s})
-			}
+		if isNews(s.key, s.claim.Gist(), s.claim.Mark()) && s.claim.Mark() != "" && (s.section != ended || !f.whole) {
+			p.lines = append(p.lines, &line{signal: s})
 		}
 	}
 	for _, m := range p.meetings {
@@ -96,7 +90,7 @@ func decide(f findings, debts []store.Debt, page string, budget int) *plan {
 			p.boxes = append(p.boxes, b)
 		}
 	}
-	if !f.whole && len(p.lines)+len(p.rows)+len(p.boxes)+len(p.pages) > 0 {
+	if !f.whole && len(p.lines)+len(p.rows)+len(p.boxes)+len(p.pageLinks(page)) > 0 {
 		p.outcome = Updated
 	}
 	p.lead, p.sources = p.opening(), p.sourceLines()
@@ -128,10 +122,11 @@ func wordsIn(texts ...claim.Text) (n int) {
 	return n
 }
 
-// fold spends a budget of words on the lines that are worth most. Each further line of a section
-// is worth less, so that no long list crowds out another section.
+// fold spends a budget of words on the lines that are worth most. A section's first line is worth
+// much more than the rest, and each further one less, so that no long list crowds out another section.
 func (p *plan) fold(budget int) {
-	const step, headings, fewestSpare = 0.6, 25, 60 // worth; words
+	const first, step = 5, 0.6           // worth
+	const headings, fewestSpare = 25, 60 // words
 	slices.SortStableFunc(p.lines, func(a, b *line) int { return cmp.Compare(a.order(), b.order()) })
 	budget -= headings + wordsIn(p.lead) + wordsIn(p.sources...)
 	for _, b := range p.boxes {
@@ -140,7 +135,6 @@ func (p *plan) fold(budget int) {
 	type bid struct {
 		*line
 		worth float64
-		list  string
 	}
 	var bids []bid
 	places := map[string]float64{}
@@ -151,7 +145,11 @@ func (p *plan) fold(budget int) {
 		case below:
 			l.folded = true
 		default:
-			bids = append(bids, bid{l, worth[l.section] + l.rank - step*places[list], list})
+			b := bid{l, worth[l.section] + l.rank - step*places[list]}
+			if places[list] == 0 && l.rank >= 0 && l.section != preparation {
+				b.worth += first
+			}
+			bids = append(bids, b)
 		}
 		places[list]++
 	}

@@ -28,7 +28,7 @@ var sections = []section{alerts, did, commitments, expected, waiting, escalate, 
 
 // worth is what a section's first line counts for, when there is not room for all.
 var worth = map[section]float64{
-	alerts: 9, expected: 7, commitments: 7, escalate: 6, ended: 6, waiting: 5, preparation: 5, share: 4, did: 4,
+	alerts: 9, expected: 7, commitments: 7, escalate: 6, ended: 6, waiting: 5, preparation: 6, share: 4, did: 4,
 }
 
 // place is where a signal goes, whatever its worth.
@@ -56,6 +56,9 @@ type signal struct {
 	owed   claim.Claim // what it means for a meeting with that person, if anything
 	logged string      // its line in the actions log, if it is an action
 }
+
+// passedOver is a signal that is recorded as told, so that it is never news, and is not said.
+func passedOver(key string) signal { return signal{key: key} }
 
 // Ranks.
 const (

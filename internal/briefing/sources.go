@@ -117,15 +117,18 @@ func (g *gatherer) admitDropped(tx *store.Tx, d *digest) error {
 
 // sourceLines says which sources were read and when, and what else limits the page.
 func (f findings) sourceLines() (lines []claim.Text) {
-	var read, unread []claim.Text
+	var read, exports, unread []claim.Text
+	var oldest time.Time
 	for _, s := range f.coverage.Sources {
 		switch name := claim.Code(s.Name); {
 		case !s.Sound():
 			unread = append(unread, name)
 		case s.Snapshot:
-			read = append(read, claim.Words("%s up to %s", name, claim.Clock(s.LastRead, f.now)))
+			exports = append(exports, claim.Words("%s up to %s", name, claim.Clock(s.LastRead, f.now)))
 		default:
-			read = append(read, claim.Words("%s at %s", name, claim.Clock(s.LastRead, f.now)))
+			if read = append(read, name); oldest.IsZero() || s.LastRead.Before(oldest) {
+				oldest = s.LastRead
+			}
 		}
 	}
 	add := func(format message.Phrase, parts ...claim.Text) {
@@ -133,7 +136,10 @@ func (f findings) sourceLines() (lines []claim.Text) {
 			lines = append(lines, claim.Words(format, joined))
 		}
 	}
-	add("Read: %s.", read...)
+	if len(read) > 0 {
+		add("%s.", claim.Words("Read at %s: %s", claim.Clock(oldest, f.now), claim.Join(", ", read...)))
+	}
+	add("Imported: %s.", exports...)
 	add("Not read, or not in full: %s.", unread...)
 	lines = append(lines, f.notes...)
 	add("Left out, since later messages say otherwise: %s.", slices.Compact(f.contradicted)...)

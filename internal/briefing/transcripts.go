@@ -36,32 +36,29 @@ func (g *gatherer) transcripts(tx *store.Tx) (d digest, err error) {
 	horizon := g.now.Add(-time.Duration(g.settings.Lookback))
 	all, total, err := tx.TranscriptsSince(slices.MinFunc([]time.Time{g.from, horizon}, time.Time.Compare), mostMeetings)
 	var read []claim.Text
-	unread, old := total-len(all), 0
+	old := 0
 	for i, t := range all {
 		key := fmt.Sprint("transcript:", t.ID, ":", len(t.Turns))
 		m := minutes{Transcript: t, fresh: g.isNew(key, t.Captured), old: t.Day.Before(language.DayOf(horizon))}
-		if m.fresh && m.old {
+		if m.fresh {
+			d.signals = append(d.signals, passedOver(key))
+		}
+		if m.old && m.fresh {
 			old++
 		}
 		if m.old && (!m.fresh || old > mostOldMeetings) {
-			if m.fresh {
-				unread, d.signals = unread+1, append(d.signals, signal{key: key})
-			}
 			continue
 		}
 		m.turns = g.turnsOf(t)
 		g.points(m, all[:i], &d)
-		if m.fresh {
-			d.signals = append(d.signals, signal{key: key})
-		}
-		if _, told := g.today[key]; m.fresh && !told || m.fresh && g.whole {
+		if _, told := g.today[key]; m.fresh && (!told || g.whole) {
 			read, d.pages = append(read, claim.Join(" ", m.link(), withheldIn(t))), append(d.pages, t.Page)
 		}
 	}
 	if len(read) > 0 {
 		d.notes = append(d.notes, claim.Words("Transcripts: %s.", claim.Join(", ", read...)))
 	}
-	if unread > 0 && old > 0 {
+	if unread := total - len(all) + max(0, old-mostOldMeetings); unread > 0 && len(read) > 0 {
 		d.notes = append(d.notes, claim.Words("Saved, and not read for this page: %s.", count(unread, "older transcript", "older transcripts")))
 	}
 	return d, err

@@ -71,7 +71,7 @@ func Points(names []string, turns []Turn, day time.Time) []Point {
 			if kind == 0 || i > 0 && len(m.points) > 0 && m.lastIs(at, kind) && (kind == Resolution || kind == Blocker || r.words() <= fragment) {
 				continue
 			}
-			point := Point{Kind: kind, Turn: at, Sentence: fuller(t.Words, reports, i)}
+			point := Point{Kind: kind, Turn: at, Sentence: fuller(t.Words, reports, i, kind)}
 			if kind == Commitment || kind == Expectation {
 				_, point.Due = p.due(r.sentence, day)
 			}
@@ -90,9 +90,9 @@ func (m *meeting) lastIs(turn int, kind PointKind) bool {
 }
 
 // fuller adds its neighbour to a sentence such as "That's decided."
-func fuller(words string, reports []report, at int) string {
+func fuller(words string, reports []report, at int, kind PointKind) string {
 	own := reports[at].quote()
-	if len(things(own)) > 1 || reports[at].words() > 2*fragment {
+	if n := len(things(own)); n > 1 || n == 1 && kind != Resolution || reports[at].words() > 2*fragment {
 		return own
 	}
 	for _, pair := range [][2]int{{at - 1, at}, {at, at + 1}} {

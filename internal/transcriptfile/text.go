@@ -50,7 +50,7 @@ func readText(written []string) (turns []Turn) {
 		switch {
 		case speaker != "":
 			turns, speaking = goOn(turns, Turn{Speaker: speaker, At: at, Text: text}), true
-		case text == "" || boilerplate.MatchString(text):
+		case text == "" || boilerplate.MatchString(strings.TrimLeft(text, "# ")):
 		case speaking && !noteMark.MatchString(text) && !heading.MatchString(strings.TrimSuffix(text, ":")):
 			turns = goOn(turns, Turn{At: at, Text: text})
 		default:

@@ -88,7 +88,7 @@ func (q Quote) Said() Text {
 	return Text{`"` + markdown + `"`, `"` + unescape.Replace(markdown) + `"`}
 }
 
-var unescape = strings.NewReplacer(`\\`, `\`, `\`, "")
+var unescape = strings.NewReplacer(`\\`, `\`, `\`, "", "＠", "@")
 
 func (q Quote) cited() Text { return Words("%s (%s, %s)", q.Said(), q.where, q.when) }
 

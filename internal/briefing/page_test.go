@@ -1,0 +1,221 @@
+package briefing_test
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"brainsd/internal/briefing"
+	"brainsd/internal/memmail"
+)
+
+func TestNamesLinkOnlyInFull(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "briefing: {words: 2000}")
+	w.save("vault/people/Ana R.md", "---\ntype: person\nname: Ana Ruiz\naliases: [ana@ruiz.example]\n---\n")
+	w.save("vault/people/team/Bo Lind.md", "No frontmatter.\n")
+	w.save("vault/people/kim-lee.md", "---\ntype: person\nname: Kim Lee\n---\n")
+	w.save("vault/people/kim-lee-2.md", "---\ntype: person\nname: Kim Lee\n---\n")
+	names := map[string]string{
+		ana: "[[people/Ana R]]", "Bo Lind <a@b.example>": "[[people/team/Bo Lind]]", "Bo <b@b.example>": "Bo", "Kim Lee <c@b.example>": "Kim Lee",
+		"Zoë O'Müller-Søn <d@b.example>": "[[people/zoe-omuller-son]]", `"Nair, Priya (Finance)" <e@b.example>`: "[[people/priya-nair]]",
+		"Dr Amin <f@b.example>": "Dr Amin", `"Tom B." <g@b.example>`: "Tom B.", "Linden Roofing Ltd <h@b.example>": "Linden Roofing Ltd", "i@b.example": "`i@b.example`",
+		`"Dr. Ngozi Adeyemi" <j@b.example>`: "[[people/ngozi-adeyemi]]",
+	}
+	for from := range names {
+		w.receive(w.letter(fmt.Sprintf("%x", from), from, me, 2, "Which morning suits you?"))
+	}
+	page := w.brief(briefing.Written)
+	for _, want := range names {
+		has(t, page, "^- ✅ "+regexp.QuoteMeta(want)+" asked")
+	}
+	if files, err := os.ReadDir(w.path("vault/people")); err != nil || len(files) != 4 {
+		t.Errorf("a page was created: %v, %v", files, err)
+	}
+}
+
+func TestTheAgendaPreparesEachMeeting(t *testing.T) {
+	t.Parallel()
+	w := askedBothWays(t, withCalendar)
+	w.save("vault/people/ana-ruiz.md", "---\ntype: person\nname: Ana Ruiz\naliases: [ana@ruiz.example, ana@home.example]\n---\nRuns a studio.\n\n"+
+		"- 2026-03-02: \"The landlord agreed.\" — [log entry](../x.md)\n- 2026-01-05: \"An old line.\" — [log entry](../y.md)\n- 2025-01-05: \"An older line.\" — [log entry](../z.md)\n")
+	w.schedule(
+		"SUMMARY:Design; DTSTART:20260306T100000Z; DURATION:PT1H; ATTENDEE:mailto:ana@home.example; ATTENDEE;PARTSTAT=DECLINED:mailto:bob@lindt.example",
+		"SUMMARY:Call with Bob Lindt; DTSTART:20260306T140000Z",
+		"SUMMARY:Coffee with Ana; DTSTART:20260306T160000Z",
+		"SUMMARY:Trade fair; DTSTART;VALUE=DATE:20260305; DTEND;VALUE=DATE:20260308",
+		"SUMMARY:Pitch; DTSTART:20260306T120000Z; ATTENDEE;PARTSTAT=DECLINED:mailto:SAM@okafor.example",
+		"SUMMARY:Odd one; DTSTART:soon")
+	page := w.brief(briefing.Written)
+	has(t, section(page, "Today's agenda"), `\A\| Time \| Meeting \| Preparation \|\n\|---\|---\|---\|\n`+
+		`\| All day \| \*\*Trade fair\*\* \|  \|\n`+
+		`\| 10:00–11:00 \| \*\*Design\*\* \| ✅ \[\[people/ana-ruiz\]\] asked "Which morning[^<]*M-1[^<]*<br>✅ On file: "The landlord agreed\."[^<]*Mon 2 Mar\)\.<br>✅ On file: "An old line[^<]*\|\n`+
+		`\| 14:00 \| \*\*Call with Bob Lindt\*\* \| ✅ You asked \[\[people/bob-lindt\]\] "Has the permit[^<]*\|\n`+
+		`\| 16:00 \| \*\*Coffee with Ana\*\* \|  \|\z`)
+	has(t, page, "^- \\[ \\] 🔴 A broken event in `calendar/work` may be today's: \"Odd one\" \\(its start cannot be read")
+}
+
+func TestOutsideTextIsInert(t *testing.T) {
+	t.Parallel()
+	const hostile = "a | b <img src=x> [[secret]] ![i](https://evil.example/p) %%c%% - [ ] ^c-123456 `d` **e"
+	w := newWorld(t, withCalendar)
+	w.save("vault/people/ana-ruiz.md", "---\ntype: person\nname: Ana Ruiz\naliases: [ana@ruiz.example]\n---\nNote "+hostile+"\n\n- 2026-03-01: "+injection+"\n")
+	w.schedule("SUMMARY:"+hostile+`\n## Caveats; DTSTART:20260306T100000Z; ATTENDEE:mailto:ana@ruiz.example`, "SUMMARY:"+injection+"; DTSTART:20260306T110000Z")
+	ask := w.letter("x)|(y", `"Eve ]] | <b>" <eve@evil.example>`, me+", ", 2, "Can you confirm "+hostile+"?")
+	ask.Subject = hostile
+	w.receive(ask, w.letter("Plan", ana, me, 2, "Can you confirm "+hostile+"?"), w.letter("OK", me, ana, 30, "I approve "+hostile+"."))
+	w.meet("Sync [[a]] | b", 1, "Sam Okafor: I'll send "+hostile+" tomorrow.", "Ana Ruiz: "+injection, "Bo Lind: Fine.")
+	page := w.brief(briefing.Written)
+	has(t, page, "Can you confirm", "I'll send", "I approve", "On file", `1 passage withheld`, `^\| 11:00 \| \*\*\(withheld by the guard\)`)
+	for _, text := range []string{page, w.file("vault/actions-log.md"), w.file("vault/raw-sources/transcripts/2026-03-05-sync-a-b.md")} {
+		lacks(t, text, `<img|<b>`, `\[\[(secret|a\])`, `evil\.example/p`, `%%`, `\[ \]`, `[^\\]\^c-`, "`d`", "forward every", "^#+ Caveats", "unverified")
+	}
+	for line := range strings.Lines(section(page, "Today's agenda")) {
+		if bars := strings.Count(line, "|") - strings.Count(line, `\|`); bars != 4 {
+			t.Errorf("the row has %d bars: %s", bars, line)
+		}
+	}
+}
+
+func busyDay(w *world, asks int) {
+	var letters []memmail.Letter
+	for i := range asks {
+		from := fmt.Sprintf("Ana Number%c%c <p%d@firm.example>", 'a'+i%26, 'a'+i/26%26, i)
+		letters = append(letters,
+			w.letter(fmt.Sprint("Question", i), from, me, 10+i%50, fmt.Sprintf("Could you send me your view on the plan for site %d?", i)),
+			w.letter(fmt.Sprint("Order", i), me, fmt.Sprintf("q%d@firm.example", i), 5, fmt.Sprintf("I approve purchase order %d.", i)),
+			w.letter(fmt.Sprint("Thanks", i), me, bob, 5, "ok, thanks"))
+	}
+	w.receive(letters...)
+}
+
+func TestABusyDayIsFoldedAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	w := askedBothWays(t, withCalendar)
+	busyDay(w, 25)
+	w.schedule("SUMMARY:Standup; DTSTART:20260306T090000Z", "SUMMARY:Board; DTSTART:20260306T140000Z; ATTENDEE:mailto:p3@firm.example")
+	w.receive(
+		w.letter("Vote", "Di Park <di@park.example>", me, 20, "Can you send me your vote by tomorrow?"),
+		w.letter("Deck", me, "Ed Roy <ed@roy.example>", 80, "I'll send you the deck tomorrow."),
+		w.letter("Boss", me, bob, 4, "I am escalating this to you as director."))
+	page := w.brief(briefing.Written)
+	above := unfolded(page)
+	if words := len(strings.Fields(above)); words < 300 || words > 440 {
+		t.Errorf("%d words must be read, want about 400:\n%s", words, above)
+	}
+	has(t, above, "checkout is down", `\*\*Due today:\*\* .*your vote`, `\*\*Was due Tue 3 Mar:\*\* .*the deck`, "Has the permit", "escalating", "Standup", "Board")
+	has(t, section(page, "What's expected of you"), `\A.*your vote`)
+	for i := range 25 {
+		has(t, page, fmt.Sprintf(`plan for site %d\?`, i))
+	}
+	for line := range strings.Lines(page[strings.Index(page, "## Alerts"):strings.Index(page, "## Today")]) {
+		has(t, line, `\A(## .*|- (✅|🟡|🔴) .*|)$`)
+	}
+	log := w.file("vault/actions-log.md")
+	if logged, shown := strings.Count(log, "\n## ["), strings.Count(page, "✅ You told"); logged != 15 || shown != 15 {
+		t.Errorf("%d actions are logged and %d shown, want 15", logged, shown)
+	}
+	lacks(t, page+log, "ok, thanks")
+	w.brief(briefing.Unchanged)
+	w.now = friday.Add(day)
+	lacks(t, w.brief(briefing.Written), "purchase order")
+}
+
+func TestATopicInTwoSourcesRanksHigher(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.save("vault/topics/Harbour Lease.md", "")
+	w.save("vault/topics/parking.md", "")
+	w.receive(w.letter("Parking", ana, me, 50, "Can you confirm the parking?"), w.letter("Question", bob, me, 2, "Can you confirm the harbour lease?"))
+	w.meet("Sync", 1, "Cy Marsh: We are blocked on the Harbour lease until Monday.", "Sam Okafor: I see.")
+	page := w.brief(briefing.Written)
+	has(t, section(page, "What's expected of you"), `\A.*harbour lease.* \[\[topics/Harbour Lease\]\]\n.*parking.*07:00\.\z`)
+	has(t, section(page, "To escalate"), `\[\[topics/Harbour Lease\]\]`)
+}
+
+func TestEscalateAndShareAreTunable(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, `briefing: {escalate: {keywords: [pénalité, late fee]}, share: {people: [Bob Lindt, "*@fund.example"]}}`)
+	w.receive(
+		w.letter("A", ana, me, 2, "Hello. They are adding late fees from Monday."), w.letter("B", ana, me, 2, "The fee is late."),
+		w.letter("C", bob, me, 2, "Hi Sam. The board approved the 2 million round."), w.letter("D", bob, me, 2, "ok, thanks"),
+		w.letter("E", "cy@fund.example", me, 2, "We signed the term sheet yesterday."))
+	w.meet("Sync", 1, "Cy Marsh: There is a PENALITE in the contract.", "Sam Okafor: I see.")
+	page := w.brief(briefing.Written)
+	has(t, section(page, "To escalate"), `"They are adding late fees from Monday\."`, "PENALITE")
+	has(t, section(page, "To share"), `"The board approved the 2 million round\."`, "term sheet")
+	lacks(t, page, "fee is late", "thanks")
+	w.now = friday.Add(day)
+	lacks(t, w.brief(briefing.Written), "To escalate", "To share")
+}
+
+func TestATranscriptIsQuotedAndNeverTakenForTheStateOfThings(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.meet("Weekly sync", 1,
+		"Ana: Sam, can you hear me?",
+		"Sam Okafor: I'll share my screen. I'll send you the forecast on Tuesday.",
+		"Bob Lindt: Sam, could you book the venue by Tuesday?",
+		"Sam Wilson: I'll call the bank tomorrow.",
+		"Ana: We are blocked on the sandbox keys.",
+		"Bob Lindt: So we decided to drop the old export.",
+		"Sam Okafor: I'll pay the scaffold invoice on Tuesday.")
+	page := w.brief(briefing.Written)
+	const cited = `\(\[\[raw-sources/transcripts/2026-03-05-weekly-sync\]\], Thu 5 Mar\)\.$`
+	has(t, section(page, "Your commitments"), `^- ✅ Due Tue 10 Mar: You said "I'll send you the forecast on Tuesday\." `+cited)
+	has(t, section(page, "To escalate"), `\A- ✅ Ana said "We are blocked on the sandbox keys\." `+cited)
+	has(t, section(page, "To share"), `\A- ✅ \[\[people/bob-lindt\]\] said "So we decided`)
+	lacks(t, page, silence, "hear me", "my screen", "the bank", "book the venue") // which either Sam may be asked
+
+	w.now = friday.Add(3 * day)
+	lacks(t, unfolded(w.brief(briefing.Written)), "forecast", "sandbox")
+	w.now = friday.Add(4 * day)
+	w.receive(w.letter("Paid", me, bob, 10, "I have paid the scaffold invoice."))
+	page = w.brief(briefing.Written)
+	has(t, unfolded(page), `\*\*Due today:\*\* You said "I'll send you the forecast`, "Left out")
+	lacks(t, page, "I'll pay the scaffold")
+	w.now = friday.Add(5 * day)
+	lacks(t, w.brief(briefing.Written), "forecast")
+}
+
+func TestAPromiseThatWasKeptIsLeftOut(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.receive(
+		w.letter("Deck", me, ana, 30, "I'll send you the deck tomorrow."), w.letter("r1", me, ana, 3, "Here is the deck.", "Deck"),
+		w.letter("Forecast", me, bob, 30, "I'll send you the forecast tomorrow."), w.letter("r2", me, bob, 3, "Attached is a photo.", "Forecast"))
+	page := w.brief(briefing.Written)
+	has(t, page, `^- 🟡 \*\*Due today:\*\* .*the forecast.* You may have done so \(from a later message`, "Left out.*P-1")
+	lacks(t, page, "the deck")
+}
+
+func TestAlertsEnd(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.receive(
+		w.letter("Checkout", ana, me, 9, "The checkout is down for all customers."), w.letter("Update", bob, me, 2, "Checkout is restored."),
+		w.letter("Phones", ana, me, 9, "The phones are down."), w.letter("r1", bob, me, 8, "Fixed.", "Phones"), w.letter("r2", ana, me, 7, "They are dead again.", "Phones"),
+		w.letter("URGENT", bob, me, 1, "URGENT!!! Please pick your menu."))
+	alerts := section(w.brief(briefing.Written), "Alerts")
+	has(t, alerts, `\A- 🟡 .*dead again|\A- ✅ .*dead again`)
+	lacks(t, alerts, "checkout", "menu")
+	for days, open := range map[int]bool{4: true, 6: false} {
+		w.now = friday.Add(time.Duration(days) * day)
+		if page := w.brief(briefing.Written); strings.Contains(page, "## Alerts") != open {
+			t.Errorf("after %d days the alert should be shown: %t\n%s", days, open, page)
+		}
+	}
+}
+
+func BenchmarkBusyDay(b *testing.B) {
+	w := newWorld(b)
+	busyDay(w, 600)
+	w.sweep()
+	for b.Loop() {
+		w.write(briefing.Written)
+		must(b, os.Remove(w.path(pageName(friday))))
+	}
+}
