@@ -44,6 +44,19 @@ mail:
       include: []                       # read these even if they would be left out
       sent: []                          # name your sent folder if it is not found
 
+# A feed's address is a secret, so keep it as you do a password.
+# calendars:
+#   - {name: work, url: {file: work-calendar.url}}
+#   - {name: home, file: ~/Calendars/home.ics}
+# transcripts:
+#   - {name: meetings, folder: ~/Documents/Zoom}
+
+briefing:
+  words: 400                            # the rest is folded
+  deadline: 2m                          # for each source
+  escalate: {people: [], keywords: []}  # beside blockers
+  share: {people: [], keywords: []}     # beside decisions
+
 # An optional classifier adds to the built-in scan. Message text is sent to it.
 # guard:
 #   classifier_url: "http://127.0.0.1:8080"
@@ -72,6 +85,7 @@ email_log:
 schedule:
   poll: "*/5 * * * *"                   # quote these: YAML gives * a meaning
   sweep: "*/15 * * * *"
+  briefing: "0 7 * * *"
 
 log:
   format: text                          # text | json

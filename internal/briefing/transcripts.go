@@ -153,7 +153,7 @@ func (g *gatherer) point(m minutes, in section, p language.Point) (signal, bool)
 			lead = claim.Words("Someone said")
 		}
 	}
-	s.claim = claim.Observe(lead, quote)
+	s.claim = claim.Observe(lead, quote.Keeping(p.Crux))
 	if name := m.turns[p.Turn].Speaker; m.turns[p.Turn].Mine && name != "Me" && !isFullName(name) {
 		s.claim = s.claim.Doubted(claim.Words("That seems to be you"), claim.Words("the first name alone"))
 	}

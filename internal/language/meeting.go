@@ -30,6 +30,7 @@ type Point struct {
 	Kind     PointKind
 	Turn     int
 	Sentence string    // word for word
+	Crux     string    // the part of it that a short quote must keep
 	Due      time.Time // as midnight UTC; zero if it settles no day
 }
 
@@ -71,7 +72,7 @@ func Points(names []string, turns []Turn, day time.Time) []Point {
 			if kind == 0 || i > 0 && len(m.points) > 0 && m.lastIs(at, kind) && (kind == Resolution || kind == Blocker || r.words() <= fragment) {
 				continue
 			}
-			point := Point{Kind: kind, Turn: at, Sentence: fuller(t.Words, reports, i, kind)}
+			point := Point{Kind: kind, Turn: at, Sentence: fuller(t.Words, reports, i, kind), Crux: r.crux()}
 			if kind == Commitment || kind == Expectation {
 				_, point.Due = p.due(r.sentence, day)
 			}
@@ -140,12 +141,27 @@ func (m *meeting) kindOf(at int, r report, under PointKind) PointKind {
 		return Commitment
 	case !t.Mine && m.isAskedOfMe(at, r):
 		return Expectation
-	case r.says(blocked) && !r.says(over) || r.signs.has(unable) && r.signs.has(pending) && !r.asked && !r.signs.has(onTheSpot|unreal) && r.cues.has(writer):
+	case r.says(blocked) && !r.says(over) || r.isHeldUp():
 		return Blocker
 	case r.says(settled) && !r.cues.has(need):
 		return Resolution
 	}
 	return 0
+}
+
+// isHeldUp is true of "we can't pour until they have seen it".
+func (r report) isHeldUp() bool {
+	return r.signs.has(unable) && r.signs.has(pending) && !r.asked && !r.signs.has(onTheSpot|unreal) && r.cues.has(writer)
+}
+
+// crux returns the words on which a point turns.
+func (r report) crux() string {
+	for i, t := range r.tokens {
+		if t.opens.has(will|canYou) || r.opens[i].has(blocked|unable|settled|task) {
+			return r.text[t.start:min(len(r.text), r.tokens[min(i+2, len(r.tokens)-1)].end)]
+		}
+	}
+	return ""
 }
 
 // undertakes is true of a promise to do something after the meeting.

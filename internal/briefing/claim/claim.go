@@ -51,7 +51,7 @@ type Source struct {
 
 // Quote is words that were found in their source, with its place and date.
 type Quote struct {
-	words       string
+	words, crux string
 	where, when Text
 	shown       bool
 }
@@ -60,7 +60,7 @@ type Quote struct {
 func Find(words string, in Source) (Quote, bool) {
 	for _, text := range in.Texts {
 		if found := text.Excerpt(words); !found.Empty() && vault.Quote(found.String(), "") != "" && !in.Where.Empty() && !in.When.Empty() {
-			return Quote{found.String(), in.Where, in.When, true}, true
+			return Quote{words: found.String(), where: in.Where, when: in.When, shown: true}, true
 		}
 	}
 	return Quote{}, false
@@ -69,6 +69,12 @@ func Find(words string, in Source) (Quote, bool) {
 // Unquoted stands for a message whose words cannot be shown. It makes a claim derived at best.
 func Unquoted(what message.Phrase, in Source) Quote {
 	return Quote{words: string(what), where: in.Where, when: in.When}
+}
+
+// Keeping returns q so that, if it is too long to show whole, the part with some words is shown.
+func (q Quote) Keeping(crux string) Quote {
+	q.crux = crux
+	return q
 }
 
 // Cut returns q with at most so many of its words.
@@ -84,7 +90,7 @@ func (q Quote) Said() Text {
 	if !q.shown {
 		return Text{q.words, q.words}
 	}
-	markdown := vault.Quote(q.words, "")
+	markdown := vault.Quote(q.words, q.crux)
 	return Text{`"` + markdown + `"`, `"` + unescape.Replace(markdown) + `"`}
 }
 
