@@ -181,6 +181,19 @@ func TestATranscriptIsQuotedAndNeverTakenForTheStateOfThings(t *testing.T) {
 	lacks(t, w.brief(briefing.Written), "forecast")
 }
 
+func TestOldMeetingsAreFolded(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	for i := range 7 {
+		w.meet("Sync", 100+i, fmt.Sprintf("Sam Okafor: I'll send you report %d tomorrow.", i), "Ana Ruiz: Good.")
+	}
+	page := w.brief(briefing.Written)
+	has(t, page, "^> - .*report 4", "not read for this page: 2 older transcripts")
+	lacks(t, unfolded(page), "report")
+	w.now = friday.Add(day)
+	lacks(t, w.brief(briefing.Written), "(?i)report|transcript")
+}
+
 func TestAPromiseThatWasKeptIsLeftOut(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -70,8 +70,8 @@ const (
 // dated marks a signal with the day by which it is due, given as midnight UTC.
 func (s *signal) dated(due, now time.Time) {
 	const soon = 3 * 24 * time.Hour
-	today, label := language.DayOf(now), claim.Text{}
-	switch {
+	var label claim.Text
+	switch today := language.DayOf(now); {
 	case due.IsZero():
 		return
 	case due.Before(today):

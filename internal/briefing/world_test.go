@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"brainsd/internal/board"
 	"brainsd/internal/briefing"
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
@@ -157,8 +156,6 @@ func (w *world) brief(want briefing.Outcome) string {
 	w.sweep()
 	return w.write(want)
 }
-
-func (w *world) board() *board.Board { return board.New(w.store, w.settings) }
 
 func pageName(at time.Time) string { return "vault/briefings/" + at.Format(time.DateOnly) + ".md" }
 

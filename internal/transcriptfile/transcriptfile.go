@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"brainsd/internal/textfile"
 )
 
@@ -64,7 +66,7 @@ func Read(r io.Reader, name string, zone *time.Location) (Transcript, error) {
 	return t, nil
 }
 
-var spaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\t", "  ", "\ufeff", "", "\u200e", "", "\u200f", "", "\v", "\n")
+var spaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\t", "  ", "\x00", "", "\ufeff", "", "\u200e", "", "\u200f", "", "\v", "\n")
 
 func textOf(data []byte, name string) (string, error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(bytes.TrimSpace(data), []byte(magic)) }
@@ -79,10 +81,10 @@ func textOf(data []byte, name string) (string, error) {
 		return "", errors.New("it is a PDF, rich text or a web page; export it as .vtt, .txt or .docx")
 	}
 	text, err := textfile.Decode(data)
-	if err != nil || strings.ContainsRune(text, 0) || strings.EqualFold(path.Ext(name), ".docx") && len(data) > 0 {
+	if err != nil || 100*strings.Count(text, "\x00") > len(text)+100 || strings.EqualFold(path.Ext(name), ".docx") && len(data) > 0 {
 		return "", errors.New("it is damaged, or is no transcript; export it again")
 	}
-	return text, nil
+	return ansi.Strip(text), nil
 }
 
 // paragraphs cuts long turns, since the guard withholds a paragraph whole, and drops empty ones.
