@@ -1,6 +1,9 @@
 package language
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Deed is a significant action that a message is.
 type Deed int
@@ -34,14 +37,14 @@ func DeedIn(m Message) (Deed, string) {
 }
 
 func (r report) laughs() bool {
-	return slices.ContainsFunc(r.tokens, func(t token) bool { return t.key == "😂" || t.key == "🤣" || t.key == "😅" || t.key == "😜" })
+	return slices.ContainsFunc(r.tokens, func(t token) bool { return !t.word && strings.ContainsAny(t.key, "😂🤣😅😜😄😆😎😉") })
 }
 
 // does takes the signs of the whole message too.
 func (r report) does(deed Deed, all sign) bool {
 	switch deed {
 	case Escalated:
-		return r.owns(escalation) || r.owns(raising) && r.signs.has(senior)
+		return r.owns(escalation) || r.owns(raising) && all.has(senior)
 	case Decided:
 		return r.owns(choice)
 	case SignedOff:

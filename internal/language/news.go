@@ -131,7 +131,7 @@ func (r report) denies(at int, some sign) bool {
 		for end < to && r.within[end].has(some) {
 			end++
 		}
-		to = min(to, end+1)
+		to = min(to, end+reach)
 	} else {
 		to = at
 	}
