@@ -44,7 +44,9 @@ func (g *gatherer) agenda(tx *store.Tx) (meetings []meeting, d digest, err error
 	day, err := calendar.List(tx, g.settings, from, to)
 	for _, e := range day.Events {
 		m := meeting{Event: e, when: claim.Value(e.Hours(from, to)), people: g.attendees(e)}
-		m.key = eventKey + m.when.Plain() + "\n" + e.Title.String()
+		for m.key = m.name(); g.today["over:"+m.key] != ""; m.key = m.name() {
+			m.when = claim.Words("%s (back on)", m.when)
+		}
 		for _, p := range m.people {
 			if len(m.people) <= crowd {
 				m.noted = append(m.noted, g.latestLines(p, max(1, 3-len(m.people)))...)
@@ -52,23 +54,39 @@ func (g *gatherer) agenda(tx *store.Tx) (meetings []meeting, d digest, err error
 		}
 		meetings = append(meetings, m)
 	}
-	for _, key := range slices.Sorted(maps.Keys(g.today)) {
-		when, title, _ := strings.Cut(strings.TrimPrefix(key, eventKey), "\n")
-		if strings.HasPrefix(key, eventKey) && !slices.ContainsFunc(meetings, func(m meeting) bool { return m.key == key }) {
-			gone := claim.Words("%s, %s, is off your agenda: it was moved, cancelled or declined", claim.Outside(guard.Clear(title), titleLength), claim.Value(when))
-			d.signals = append(d.signals, signal{key: "over:" + key, section: ended, place: above, claim: claim.Derive(gone, claim.Words("your calendar"))})
-		}
-	}
+	d.signals = g.offAgenda(meetings, day.Faults)
 	for _, c := range g.settings.Calendars {
 		g.admitBroken(c.Source(), slices.DeleteFunc(slices.Clone(day.Faults), func(f calendar.Fault) bool { return f.Calendar != c.Source() }), &d)
 	}
 	return meetings, d, err
 }
 
+func (m meeting) name() string { return eventKey + m.when.Plain() + "\n" + m.Title.String() }
+
+// offAgenda follows up the meetings that today's page has, and the calendars no longer do.
+func (g *gatherer) offAgenda(meetings []meeting, faults []calendar.Fault) (gone []signal) {
+	for _, key := range slices.Sorted(maps.Keys(g.today)) {
+		when, title, _ := strings.Cut(strings.TrimPrefix(key, eventKey), "\n")
+		if !strings.HasPrefix(key, eventKey) || slices.ContainsFunc(meetings, func(m meeting) bool { return m.key == key }) ||
+			slices.ContainsFunc(faults, func(f calendar.Fault) bool { return f.Title.String() == title }) {
+			continue
+		}
+		name := claim.Outside(guard.Clear(title), titleLength)
+		change := claim.Words("%s, %s, is no longer on today's agenda", name, claim.Value(when))
+		if at := slices.IndexFunc(meetings, func(m meeting) bool { return m.Title.String() == title && g.today[m.key] == "" }); at >= 0 {
+			change = claim.Words("%s has moved from %s to %s", name, claim.Value(when), meetings[at].when)
+		}
+		s := closed(key, change, claim.Words("your calendars, as last read"))
+		s.place = above
+		gone = append(gone, s)
+	}
+	return gone
+}
+
 func (g *gatherer) admitBroken(name string, faults []calendar.Fault, d *digest) {
 	const named = 3
 	var parts []claim.Text
-	c := caveat{key: "events:" + name, about: claim.Words("the broken events in %s", claim.Code(name)), check: claim.Words("mend or delete it in the calendar")}
+	c := caveat{key: eventsKey + name, about: claim.Words("the broken events in %s", claim.Code(name)), check: claim.Words("mend or delete it in the calendar")}
 	for i, f := range faults {
 		if c.members = append(c.members, f.Title.String()+f.Problem); i < named {
 			parts = append(parts, claim.Words(`"%s" (%s)`, claim.Outside(f.Title, titleLength), claim.Value(f.Problem)))

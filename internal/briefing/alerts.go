@@ -17,15 +17,21 @@ import (
 const alertDays = 3
 
 // alert is a spell of trouble in one conversation.
-type alert struct{ first, last, end said }
+type alert struct {
+	first, last, end said
+	again            []int64 // the messages after the first that raised it
+}
 
 // alerts is the digest of the incidents, escalations and emergencies that nobody has called over.
 func (g *gatherer) alerts(tx *store.Tx) (d digest, err error) {
 	for _, a := range g.followAlerts() {
 		s := about("alert", alerts, a.first.Message, a.first.alarm.Sentence, g.author(a.first.Message))
+		for _, id := range a.again { // so that none is news once the first is too old to be read
+			d.signals = append(d.signals, passedOver(fmt.Sprint("alert:", id)))
+		}
 		if a.end.alarm.Over {
-			if _, told := g.today[s.key]; told {
-				d.signals = append(d.signals, g.allClear(a))
+			if over, ok := g.allClear(a, s.key); ok {
+				d.signals = append(d.signals, over)
 			}
 			continue
 		}
@@ -43,9 +49,7 @@ func (g *gatherer) alerts(tx *store.Tx) (d digest, err error) {
 		}
 		source := g.cite(a.first.Message, "", 0)
 		check := g.check(t, person{}, source.Where, &d)
-		if last := len(t.later) - 1; last >= 0 {
-			check.Since = claim.Words("it went on until %s", claim.Clock(t.later[last].Time, g.now))
-		}
+		check.Since = g.latestOn(a, t)
 		s.place, s.claim = above, claim.Silence(claim.Absence{
 			Lead: claim.Words("%s wrote", s.person.text), Quote: quoteFrom(a.first.Message, a.first.alarm.Sentence, source),
 			What: "resolution", Question: claim.Words("is this over?"),
@@ -78,12 +82,25 @@ func (g *gatherer) followAlerts() (all []*alert) {
 		case own != nil && s.alarm.Over:
 			own.end = s
 		case own != nil && !own.end.alarm.Over:
-			own.last = s
+			own.last, own.again = s, append(own.again, s.ID)
 		case !s.alarm.Over && !s.mine && !s.muted && (!s.alarm.Recurs || own != nil):
 			all = append(all, &alert{first: s, last: s})
 		}
 	}
 	return all
+}
+
+// latestOn quotes the last word on an alert, since many end without saying so. A group moves on to other things.
+func (g *gatherer) latestOn(a *alert, t thread) claim.Text {
+	for _, m := range slices.Backward(t.later) {
+		if !m.Held && m.Kind.Deliberate() && (m.Room != store.Group || m.Sent || m.From == a.first.From || m.ID == a.last.ID) {
+			return claim.Words("%s %s at %s", g.wroteIt(m), g.glance(m), claim.Clock(m.Time, g.now))
+		}
+	}
+	if last := len(t.later) - 1; last >= 0 {
+		return claim.Words("it has later messages, up to %s", claim.Clock(t.later[last].Time, g.now))
+	}
+	return claim.Text{}
 }
 
 // isAbout reports whether an all-clear in another conversation is for this alert.
@@ -92,16 +109,21 @@ func (a *alert) isAbout(end said) bool {
 	if a.first.Room != store.NoChat {
 		subject = ""
 	}
-	return subject != "" && strings.EqualFold(subject, subjectOf(end.Message).String()) || language.SameMatter(end.alarm.Sentence, subject+"\n"+a.first.alarm.Sentence)
+	return sameSubject(a.first.Message, end.Message) || language.SameMatter(end.alarm.Sentence, subject+"\n"+a.first.alarm.Sentence)
 }
 
-func (g *gatherer) allClear(a *alert) signal {
-	lead := claim.Words("You wrote")
-	if !a.end.mine {
-		lead = claim.Words("%s wrote", g.author(a.end.Message).text)
-	}
+// allClear says once on what words an alert was taken to be over, so that none goes unseen through a misreading.
+func (g *gatherer) allClear(a *alert, key string) (s signal, ok bool) {
 	quote := quoteFrom(a.end.Message, a.end.alarm.Sentence, g.cite(a.end.Message, "", 0))
-	return signal{key: fmt.Sprint("over:alert:", a.first.ID), section: ended, place: above, claim: claim.Observe(lead, quote)}
+	trouble := quoteFrom(a.first.Message, a.first.alarm.Sentence, g.cite(a.first.Message, "", 0)).Cut(glimpse).Said()
+	s = signal{key: "over:" + key, section: ended, place: above, claim: claim.Observe(claim.Words("After %s, %s", trouble, g.wroteIt(a.end.Message)), quote)}
+	if !g.whole {
+		_, told := g.today[key]
+		return s, told
+	}
+	s.section, s.place, s.rank = alerts, below, minor
+	s.claim = s.claim.Doubted(claim.Words("It seems to be over"), claim.Words("those words"))
+	return s, g.isNew(s.key, a.end.Time)
 }
 
 func (g *gatherer) isColleague(address string) bool {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -11,6 +12,15 @@ import (
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/language"
 	"brainsd/internal/store"
+)
+
+// How the keys of caveats start. A source's name follows, or a message's id.
+const (
+	sourceKey = "source:"
+	sentKey   = "sent:"
+	bygoneKey = "bygone:"
+	eventsKey = "events:"
+	threadKey = "thread:"
 )
 
 // caveat is a check that did not pass just now.
@@ -71,18 +81,50 @@ func (p *plan) reckon(debts []store.Debt) (boxes []box) {
 		p.debts, boxes = append(p.debts, d), append(boxes, box{id: d.ID, key: fmt.Sprint(d.ID, members), text: text})
 	}
 	for _, d := range debts {
-		if slices.ContainsFunc(p.caveats, func(c caveat) bool { return c.key == d.Key }) {
+		if p.partial || slices.ContainsFunc(p.caveats, func(c caveat) bool { return c.key == d.Key }) {
 			continue
 		}
 		outcome := p.finding(d)
 		if d.Waived {
 			d.Days = nil // its boxes are the person's
 		} else {
-			boxes = append(boxes, box{id: d.ID, key: "settled:" + d.ID, ticked: true, text: claim.Words("Settled, %s: %s.", claim.Value(d.About), outcome)})
+			boxes = append(boxes, box{id: d.ID, key: "settled:" + d.ID, ticked: true, text: claim.Words("Settled (%s): %s.", claim.Value(d.About), outcome)})
 		}
 		p.settled = append(p.settled, settledDebt{d, fmt.Sprintf("Settled on %s: %s.", p.day(), outcome.Markdown())})
 	}
 	return boxes
+}
+
+// recheck runs again the checks of the debts that only a line of the page raises, since that line may be gone.
+func (g *gatherer) recheck(tx *store.Tx) (d digest, err error) {
+	debts, err := tx.Debts()
+	if err != nil {
+		return d, err
+	}
+	for _, debt := range debts {
+		kind, name, _ := strings.Cut(debt.Key, ":")
+		listed := slices.ContainsFunc(g.coverage.Sources, func(s board.Source) bool { return s.Name == name && !s.Snapshot })
+		passes := true
+		switch kind + ":" {
+		case bygoneKey, sentKey, eventsKey:
+			passes = listed
+		case threadKey:
+			id, _ := strconv.ParseInt(name, 10, 64) // check wrote it
+			start, err := tx.Message(id)
+			if err != nil {
+				return d, err
+			}
+			t, err := readThread(tx, start)
+			if err != nil {
+				return d, err
+			}
+			passes = start.ID != 0 && t.unread().Empty()
+		}
+		if !passes {
+			d.unneeded = append(d.unneeded, debt.Key)
+		}
+	}
+	return d, nil
 }
 
 // finding says what the check of a debt found.
@@ -93,6 +135,8 @@ func (p *plan) finding(d store.Debt) claim.Text {
 		return claim.Words("it was read to the end at %s", claim.Clock(p.coverage.Sources[at].LastRead, p.now))
 	case onSource:
 		return claim.Words("it is no longer in the settings")
+	case slices.Contains(p.unneeded, d.Key):
+		return claim.Words("that was not found out, and no line rests on it any longer")
 	}
 	return claim.Words("checked again at %s, and no longer so", claim.Clock(p.now, p.now))
 }

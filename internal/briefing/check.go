@@ -3,11 +3,13 @@ package briefing
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/config"
+	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
@@ -85,7 +87,7 @@ func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) cla
 	if why := t.unread(); !why.Empty() {
 		c.Unread = true
 		d.admit(caveat{
-			key: fmt.Sprint("thread:", t.start.ID), about: claim.Words("the thread of %s", about),
+			key: fmt.Sprint(threadKey, t.start.ID), about: claim.Words("the thread of %s", about),
 			text: claim.Words("A later message in the thread of %s %s", about, why), check: claim.Words("read that thread"),
 		})
 	}
@@ -100,6 +102,8 @@ func (g *gatherer) lastWord(t thread) claim.Text {
 		case m.Held, mine && g.wrote(t.start), m.From == t.start.From:
 		case !m.Kind.Deliberate():
 			return claim.Words("an automatic message followed on %s", day)
+		case mine && mail.SplitSubject(m.Subject.String()).Forward:
+			return claim.Words("you forwarded it on %s", day)
 		case mine:
 			return claim.Words("you wrote in it on %s", day)
 		default:
@@ -110,25 +114,53 @@ func (g *gatherer) lastWord(t thread) claim.Text {
 }
 
 // elsewhere says when, after an ask, whoever owes the answer wrote to the other in another conversation.
+// People have more addresses than their files show, and colleagues answer for them, so a name or the subject will do.
 func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, error) {
-	addresses := append([]string{with.address}, with.addresses...)
-	if g.wrote(t.start) {
-		at, err := tx.HeardFrom(addresses, t.start.Time, t.start.Conversation)
-		if at.IsZero() {
-			return claim.Text{}, err
-		}
-		return claim.Words("they wrote to you elsewhere on %s", g.dayOf(at)), err
+	addresses, iAsked := append([]string{with.address}, with.addresses...), g.wrote(t.start)
+	name := with.text.Plain()
+	if with.page == "" {
+		name = ""
 	}
-	at, err := tx.ChattedWith(addresses, t.start.Time)
+	near, err := tx.MailNear(t.start, addresses, name)
 	if err != nil {
 		return claim.Text{}, err
 	}
-	mail, err := tx.MailTo(addresses, t.start.Time)
-	if i := slices.IndexFunc(mail, func(m message.Message) bool { return g.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
-		at = mail[i].Time
+	for _, m := range near {
+		parties := []string{m.From}
+		if !iAsked {
+			parties = m.To
+		}
+		theirs := slices.ContainsFunc(parties, func(a string) bool {
+			return slices.Contains(addresses, a) || name != "" && nameKey(m.Names[a].String()) == nameKey(name)
+		})
+		if g.wrote(m) == iAsked || !m.Kind.Deliberate() || !theirs && !sameSubject(m, t.start) {
+			continue
+		}
+		where := claim.Link(claim.Words("elsewhere"), linkTo(m))
+		switch {
+		case iAsked:
+			return claim.Words("%s wrote to you %s on %s", g.author(m).text, where, g.dayOf(m.Time)), nil
+		case theirs:
+			return claim.Words("you wrote to them %s on %s", where, g.dayOf(m.Time)), nil
+		}
+		return claim.Words("you wrote of it %s on %s", where, g.dayOf(m.Time)), nil
+	}
+	var at time.Time
+	format := message.Phrase("you wrote to them in a chat on %s")
+	if iAsked {
+		format = "they wrote to you elsewhere on %s"
+		at, err = tx.HeardFrom(addresses, t.start.Time, t.start.Conversation)
+	} else {
+		at, err = tx.ChattedWith(addresses, t.start.Time)
 	}
 	if at.IsZero() {
 		return claim.Text{}, err
 	}
-	return claim.Words("you wrote to them elsewhere on %s", g.dayOf(at)), err
+	return claim.Words(format, g.dayOf(at)), err
+}
+
+// sameSubject is true of two mails with one subject.
+func sameSubject(a, b store.Message) bool {
+	subject := subjectOf(a).String()
+	return a.Room == store.NoChat && b.Room == store.NoChat && subject != "" && strings.EqualFold(subject, subjectOf(b).String())
 }

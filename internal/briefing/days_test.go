@@ -70,7 +70,7 @@ func TestFridayMondayTuesday(t *testing.T) {
 	expectRuns(1)
 	expectRuns(0)
 	has(t, w.page(monday), "^Written at 08:40, on what came since Fri 6 Mar 09:30", `not to renew the lease.*Sat 7 Mar`, `^\| 09:00 \| \*\*Standup`,
-		"^- 🔴 I did not find any reply", "^- \\[ \\] 🔴 `home` .* Open for 3 days, since \\[\\[briefings/2026-03-06\\]\\]", `^- \[x\] Settled, the reading of calendar/work`)
+		"^- 🔴 I did not find any reply", "^- \\[ \\] 🔴 `home` .* Open for 3 days, since \\[\\[briefings/2026-03-06\\]\\]", `^- \[x\] Settled \(the reading of calendar/work\)`)
 	lacks(t, w.page(monday), silence, "The guard holds", "approve the budget")
 	has(t, w.page(friday), "^- \\[x\\] 🔴 `calendar/work` .* Settled on 2026-03-09: it was read to the end at 08:40", "^- \\[ \\] 🔴 `home`", "^unverified: true$")
 
@@ -167,10 +167,31 @@ func TestAnUpdateCorrectsTheMorning(t *testing.T) {
 		t.Error("the account has been read, so the page can be mended")
 	}
 	update, _, _ := strings.Cut(w.write(briefing.Updated), "\n---\n\nWritten")
-	has(t, section(update, "No longer open"), "M-1 is closed", `"The checkout is back up\."`, "Review, 10:00, is off your agenda")
+	has(t, section(update, "No longer open"), `M-1 \(\[\[people/ana-ruiz\]\], Kickoff\) is closed`, `"The checkout is back up\."`, "Review has moved from 10:00 to 15:00")
 	has(t, update, `^\| 15:00 \| \*\*Review`, "^- ✅ You asked .*No reply since")
 	lacks(t, update, "Lunch", "unverified")
 	w.brief(briefing.Unchanged)
+
+	w.receive(w.letter("r3", "Cy Marsh <cy@marsh.example>", me, 0, "Bob is away.", "Permit"))
+	w.schedule("SUMMARY:Review; DTSTART:soon")
+	update, _, _ = strings.Cut(w.brief(briefing.Updated), "\n---\n\n##")
+	has(t, update, "^- 🟡 You asked .*cy-marsh.* wrote in it", "Lunch, 12:00, is no longer on today's agenda", `A broken event .*"Review"`)
+	lacks(t, section(update, "No longer open"), "Review")
+	w.schedule("SUMMARY:Review; DTSTART:20260306T150000Z", "SUMMARY:Lunch; DTSTART:20260306T120000Z")
+	has(t, w.brief(briefing.Updated), `^\| 12:00 \(back on\) \| \*\*Lunch`)
+	w.brief(briefing.Unchanged)
+}
+
+func TestACaveatIsNotSettledByGoingOutOfSight(t *testing.T) {
+	t.Parallel()
+	w := askedBothWays(t)
+	w.blind = true
+	w.receive(w.letter("r", "Cy Marsh <cy@marsh.example>", me, 1, "I see.", "Checkout", "elsewhere"))
+	has(t, w.brief(briefing.Written), `\[ \] 🔴 Your sent mail in .work`, `\[ \] 🔴 A later message in the thread of \[Checkout`)
+	w.now, w.down["work"] = friday.Add(6*day), true
+	page := w.brief(briefing.Written)
+	has(t, page, `\[ \] 🔴 Your sent mail in .work.* Open for 6 days`, `Settled \(the thread of Checkout\): that was not found out`)
+	lacks(t, page, "no longer so")
 }
 
 func TestARunThatWasCutShortIsNotRepeated(t *testing.T) {

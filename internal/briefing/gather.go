@@ -5,13 +5,13 @@ import (
 	"io/fs"
 	"log/slog"
 	"slices"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/config"
+	"brainsd/internal/guard"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 	"brainsd/internal/supervisor"
@@ -37,6 +37,7 @@ type findings struct {
 	coverage board.Coverage
 	meetings []meeting
 	people   *directory
+	partial  bool // a digest failed, so some checks were not run
 }
 
 // gatherer is what the digests share. None of them changes it.
@@ -73,22 +74,37 @@ func gather(ctx context.Context, s *store.Store, settings *config.Config, files 
 		f.meetings, d, err = g.agenda(tx)
 		return d, err
 	}
-	kinds := []func(*store.Tx) (digest, error){g.sources, g.alerts, g.items, g.transcripts, g.actions, g.logged, g.interests, agenda}
-	digests := make([]digest, len(kinds))
-	var work errgroup.Group
+	kinds := []struct {
+		what message.Phrase
+		read func(*store.Tx) (digest, error)
+	}{
+		{"the state of the sources", g.sources}, {"the earlier caveats", g.recheck}, {"the alerts", g.alerts}, {"your lists", g.items}, {"the transcripts", g.transcripts},
+		{"your actions", g.actions}, {"the email log", g.logged}, {"your keywords and people", g.interests}, {"the agenda", agenda},
+	}
+	digests, faults := make([]digest, len(kinds)), make([]error, len(kinds))
+	var work sync.WaitGroup
 	for i, kind := range kinds {
-		work.Go(func() error {
-			return supervisor.Contain(slog.Default(), func() (err error) {
-				digests[i], err = store.Get(ctx, s, kind)
+		work.Go(func() {
+			faults[i] = supervisor.Contain(slog.Default(), func() (err error) {
+				digests[i], err = store.Get(ctx, s, kind.read)
 				return err
 			})
 		})
 	}
-	err = work.Wait()
-	for _, d := range digests {
-		f.add(d)
+	work.Wait()
+	for i, d := range digests {
+		if faults[i] == nil {
+			f.add(d)
+			continue
+		}
+		what := claim.Words(kinds[i].what)
+		f.partial = true
+		f.admit(caveat{
+			key: "digest:" + what.Plain(), about: what, check: claim.Words("%s, and report the fault if it stays", claim.Code("brainsd brief")),
+			text: claim.Words("This page lacks %s: %s", what, claim.Outside(guard.Clear(faults[i].Error()), longestCause)),
+		})
 	}
-	return f, err
+	return f, ctx.Err()
 }
 
 // readPast finds the briefing that this one follows. Monday's follows Friday's, since a weekend's may go unread.

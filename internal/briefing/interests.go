@@ -73,7 +73,7 @@ func (g *gatherer) interests(*store.Tx) (d digest, err error) {
 	for _, i := range g.allInterests() {
 		seen := map[int64]bool{}
 		for _, m := range slices.Backward(g.recent) {
-			if m.mine || m.muted || seen[m.Conversation] || len(i.People)+len(i.Keywords) == 0 {
+			if m.mine || m.muted || len(i.People)+len(i.Keywords) == 0 {
 				continue
 			}
 			s := about(string(i.section), i.section, m.Message, "", g.author(m.Message))
@@ -83,7 +83,8 @@ func (g *gatherer) interests(*store.Tx) (d digest, err error) {
 			if s.words = i.pick(s.person, g.asWritten(m).Subject, m.words); s.words == "" {
 				continue
 			}
-			if seen[m.Conversation] = true; len(seen) <= mostOfAnInterest {
+			latest := !seen[m.Conversation]
+			if seen[m.Conversation] = true; latest && len(seen) <= mostOfAnInterest {
 				s.claim = claim.Observe(claim.Words("%s wrote", s.person.text), quoteFrom(m.Message, s.words, g.cite(m.Message, "", 0)))
 				d.signals = append(d.signals, s)
 			} else {

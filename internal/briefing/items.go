@@ -2,7 +2,6 @@ package briefing
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
+	"brainsd/internal/guard"
 	"brainsd/internal/language"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
@@ -42,6 +42,9 @@ func (g *gatherer) items(tx *store.Tx) (d digest, err error) {
 				return d, err
 			} else if !stands {
 				d.contradicted = append(d.contradicted, claim.Value(item.ID.String()))
+				if _, told := g.today[s.key]; told {
+					d.signals = append(d.signals, closed(item.ID.String(), claim.Words("%s seems settled", nameOf(item.ID, s)), claim.Words("a later message in its thread")))
+				}
 				continue
 			}
 			if s.dated(item.Due, g.now); item.Older && due {
@@ -71,13 +74,9 @@ func (g *gatherer) item(tx *store.Tx, item store.Item, d *digest) (s signal, sta
 	if err != nil {
 		return s, false, err
 	}
-	who := g.author(shown)
-	if item.Mine {
-		who = g.people.find(item.Who, cmp.Or(message.PhoneAddress(item.Address.String()), item.Address.String()))
-	}
-	s = about(item.ID.String(), expected, shown, item.Ask.String(), who)
+	s = g.aboutItem(item, shown)
 	source := g.cite(shown, item.URL, item.ID)
-	lead, quote := leadOf(item, who), quoteFrom(shown, item.Ask.String(), source)
+	lead, quote := leadOf(item, s.person), quoteFrom(shown, item.Ask.String(), source)
 	if item.State != store.Unsure {
 		source.Where, source.When = claim.Link(claim.Value(item.ID.String()), cmp.Or(item.URL, linkTo(shown))), g.dayOf(shown.Time)
 		s.owed = claim.Observe(lead, quoteFrom(shown, item.Ask.String(), source).Cut(glimpse))
@@ -88,6 +87,20 @@ func (g *gatherer) item(tx *store.Tx, item store.Item, d *digest) (s signal, sta
 		stands, err = g.ask(tx, &s, item, shown, claim.Absence{Lead: lead, Quote: quote, What: "reply"}, d)
 	}
 	return s, stands, err
+}
+
+// aboutItem returns an item's signal, as yet without a claim.
+func (g *gatherer) aboutItem(item store.Item, shown store.Message) signal {
+	who := g.author(shown)
+	if item.Mine {
+		who = g.people.find(item.Who, cmp.Or(message.PhoneAddress(item.Address.String()), item.Address.String()))
+	}
+	return about(item.ID.String(), expected, shown, item.Ask.String(), who)
+}
+
+// nameOf is enough to know an item by.
+func nameOf(id store.ItemID, s signal) claim.Text {
+	return claim.Words("%s (%s)", claim.Value(id.String()), claim.Join(", ", s.person.text, claim.Outside(guard.Clear(s.subject), titleLength)))
 }
 
 func leadOf(item store.Item, who person) claim.Text {
@@ -126,7 +139,7 @@ func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Mes
 	case item.Mine:
 		s.section, a.Question = waiting, claim.Words("where are we on this?")
 	case item.State == store.Unsure:
-		s.claim = s.claim.Doubted(claim.Words("It may want your reply"), claim.Words("its wording and its readers"))
+		s.claim = s.claim.Doubted(claim.Words("It may want your reply"), claim.Words("how it is worded and addressed"))
 		return true, nil
 	}
 	check := g.check(t, s.person, claim.Value(item.ID.String()), d)
@@ -156,16 +169,15 @@ func (g *gatherer) settles(m, ask store.Message, other person) bool {
 // promise quotes a promise and its day. It never says that one was not kept, since no message shows that.
 func (g *gatherer) promise(tx *store.Tx, s *signal, item store.Item, shown store.Message) (stands bool, err error) {
 	t, err := readThread(tx, shown)
-	author := claim.Words("You")
 	if s.section = commitments; !item.Mine {
-		s.section, author = waiting, claim.Words("They")
+		s.section = waiting
 	}
 	later := slices.DeleteFunc(t.later, func(m store.Message) bool {
 		return g.wrote(m) != item.Mine || !item.Mine && m.From != shown.From || !m.Kind.Deliberate() || m.Time.Sub(shown.Time) < board.SameBreath
 	})
 	if len(later) > 0 {
-		day := g.dayOf(later[len(later)-1].Time)
-		s.claim = s.claim.Doubted(claim.Words("%s may have done so", author), claim.Words("a later message there, on %s", day))
+		last := later[len(later)-1]
+		s.claim = s.claim.Doubted(claim.Words("That may have changed"), claim.Words("a later %s, on %s", g.glance(last), g.dayOf(last.Time)))
 		s.rank = minor
 	}
 	return !slices.ContainsFunc(later, func(m store.Message) bool {
@@ -185,11 +197,20 @@ func (g *gatherer) noteAnswered(tx *store.Tx, d *digest) error {
 		if err != nil {
 			return err
 		}
-		over := fmt.Sprint("over:", id)
-		if len(events) > 0 && events[0].Actor == board.Sweep && (events[0].State == store.Answered || events[0].State == store.Withdrawn) &&
-			!slices.ContainsFunc(d.signals, func(s signal) bool { return s.key == over }) {
-			d.signals = append(d.signals, signal{key: over, section: ended,
-				claim: claim.Derive(claim.Words("%s is closed: %s", claim.Value(id.String()), claim.Value(events[0].Note)), claim.Words("its thread"))})
+		if len(events) == 0 || events[0].Actor != board.Sweep || events[0].State != store.Answered && events[0].State != store.Withdrawn {
+			continue
+		}
+		item, err := tx.Item(id)
+		if err != nil {
+			return err
+		}
+		shown, err := tx.Message(item.Message)
+		if err != nil {
+			return err
+		}
+		over := closed(id.String(), claim.Words("%s is closed: %s", nameOf(id, g.aboutItem(item, shown)), claim.Value(events[0].Note)), claim.Words("its thread"))
+		if !slices.ContainsFunc(d.signals, func(s signal) bool { return s.key == over.key }) {
+			d.signals = append(d.signals, over)
 		}
 	}
 	return nil

@@ -20,8 +20,10 @@ import (
 
 // Lengths, in characters, to which outside text is cut.
 const (
-	nameLength  = 60
-	titleLength = 60
+	nameLength   = 60
+	titleLength  = 60
+	placeLength  = 30
+	longestCause = 300
 )
 
 // said is a message that a person wrote.
@@ -130,7 +132,30 @@ func quoteFrom(m store.Message, words string, source claim.Source) claim.Quote {
 	return claim.Unquoted("something that cannot be quoted", source)
 }
 
+// glance quotes what a message says most, so that the reader can judge what code cannot.
+func (g *gatherer) glance(m store.Message) claim.Text {
+	const most = 14 // words
+	s := g.read(m)
+	words, weight := language.AlarmIn(g.asWritten(s)).Sentence, -1
+	if words == "" {
+		for _, sentence := range language.Prose(s.words) {
+			if w := language.Weight(sentence); w > weight && sentence.Form == language.Statement {
+				words, weight = sentence.Text, w
+			}
+		}
+	}
+	return quoteFrom(m, words, g.cite(m, "", 0)).Cut(most).Said()
+}
+
 func (g *gatherer) dayOf(t time.Time) claim.Text { return claim.Day(t.In(g.now.Location()), g.now) }
+
+// wroteIt leads a quote from a message.
+func (g *gatherer) wroteIt(m store.Message) claim.Text {
+	if g.wrote(m) {
+		return claim.Words("you wrote")
+	}
+	return claim.Words("%s wrote", g.author(m).text)
+}
 
 func (g *gatherer) author(m store.Message) person {
 	return g.people.find(m.Sender(), m.From)

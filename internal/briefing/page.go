@@ -108,8 +108,12 @@ func (p *plan) body(level string) string {
 	}
 	table := []string{"| Time | Meeting | Preparation |", "|---|---|---|"}
 	for _, r := range p.rows {
-		table = append(table, "| "+r.cells().Markdown()+" | "+strings.Join(render(r.preparation, false, ""), "<br>")+" |")
-		fold("For "+claim.Outside(r.Title, titleLength).Markdown(), render(r.preparation, true, "- "))
+		shown, folded := render(r.preparation, false, ""), render(r.preparation, true, "- ")
+		if len(folded) > 0 {
+			shown = append(shown, fmt.Sprintf("(%d folded below)", len(folded)))
+		}
+		table = append(table, "| "+r.cells().Markdown()+" | "+strings.Join(shown, "<br>")+" |")
+		fold("For "+claim.Outside(r.Title, titleLength).Markdown(), folded)
 	}
 	if len(p.rows) > 0 {
 		part(agendaTitle, table)
@@ -136,7 +140,11 @@ func render(lines []*line, folded bool, bullet string) (all []string) {
 }
 
 func (m meeting) cells() claim.Text {
-	return claim.Words("%s | %s", m.when, claim.Strong(claim.Outside(m.Title, 2*titleLength)))
+	var place claim.Text
+	if !strings.Contains(m.Location.String(), "://") { // a call's link would be cut, and is in the calendar
+		place = claim.Outside(m.Location, placeLength)
+	}
+	return claim.Words("%s | %s", m.when, claim.Join(", ", claim.Strong(claim.Outside(m.Title, 2*titleLength)), place))
 }
 
 func (b box) markdown() string {

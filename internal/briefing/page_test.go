@@ -2,6 +2,7 @@ package briefing_test
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"regexp"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"brainsd/internal/briefing"
 	"brainsd/internal/memmail"
+	"brainsd/internal/source/transcript"
 )
 
 func TestNamesLinkOnlyInFull(t *testing.T) {
@@ -43,7 +45,7 @@ func TestTheAgendaPreparesEachMeeting(t *testing.T) {
 	w.save("vault/people/ana-ruiz.md", "---\ntype: person\nname: Ana Ruiz\naliases: [ana@ruiz.example, ana@home.example]\n---\nRuns a studio.\n\n"+
 		"- 2026-03-02: \"The landlord agreed.\" — [log entry](../x.md)\n- 2026-01-05: \"An old line.\" — [log entry](../y.md)\n- 2025-01-05: \"An older line.\" — [log entry](../z.md)\n")
 	w.schedule(
-		"SUMMARY:Design; DTSTART:20260306T100000Z; DURATION:PT1H; ATTENDEE:mailto:ana@home.example; ATTENDEE;PARTSTAT=DECLINED:mailto:bob@lindt.example",
+		"SUMMARY:Design; DTSTART:20260306T100000Z; DURATION:PT1H; LOCATION:Room 4; ATTENDEE:mailto:ana@home.example; ATTENDEE;PARTSTAT=DECLINED:mailto:bob@lindt.example",
 		"SUMMARY:Call with Bob Lindt; DTSTART:20260306T140000Z",
 		"SUMMARY:Coffee with Ana; DTSTART:20260306T160000Z",
 		"SUMMARY:Trade fair; DTSTART;VALUE=DATE:20260305; DTEND;VALUE=DATE:20260308",
@@ -52,7 +54,7 @@ func TestTheAgendaPreparesEachMeeting(t *testing.T) {
 	page := w.brief(briefing.Written)
 	has(t, section(page, "Today's agenda"), `\A\| Time \| Meeting \| Preparation \|\n\|---\|---\|---\|\n`+
 		`\| All day \| \*\*Trade fair\*\* \|  \|\n`+
-		`\| 10:00–11:00 \| \*\*Design\*\* \| ✅ \[\[people/ana-ruiz\]\] asked "Which morning[^<]*M-1[^<]*<br>✅ On file: "The landlord agreed\."[^<]*Mon 2 Mar\)\.<br>✅ On file: "An old line[^<]*\|\n`+
+		`\| 10:00–11:00 \| \*\*Design\*\*, Room 4 \| ✅ \[\[people/ana-ruiz\]\] asked "Which morning[^<]*M-1[^<]*<br>✅ On file: "The landlord agreed\."[^<]*Mon 2 Mar\)\.<br>✅ On file: "An old line[^<]*\|\n`+
 		`\| 14:00 \| \*\*Call with Bob Lindt\*\* \| ✅ You asked \[\[people/bob-lindt\]\] "Has the permit[^<]*\|\n`+
 		`\| 16:00 \| \*\*Coffee with Ana\*\* \|  \|\z`)
 	has(t, page, "^- \\[ \\] 🔴 A broken event in `calendar/work` may be today's: \"Odd one\" \\(its start cannot be read")
@@ -150,6 +152,13 @@ func TestEscalateAndShareAreTunable(t *testing.T) {
 	lacks(t, page, "fee is late", "thanks")
 	w.now = friday.Add(day)
 	lacks(t, w.brief(briefing.Written), "To escalate", "To share")
+
+	w.now = friday.Add(5 * day)
+	w.receive(w.letter("F", ana, me, 5, "One late fee came."), w.letter("r", ana, me, 4, "Can you dispute the second late fee?", "F"))
+	page = w.brief(briefing.Written)
+	has(t, page, "^- ✅ .* asked .*second late fee", "^> - ✅ .* wrote .*second late fee")
+	w.now = friday.Add(6 * day)
+	lacks(t, page+w.brief(briefing.Written), "One late fee")
 }
 
 func TestATranscriptIsQuotedAndNeverTakenForTheStateOfThings(t *testing.T) {
@@ -170,8 +179,10 @@ func TestATranscriptIsQuotedAndNeverTakenForTheStateOfThings(t *testing.T) {
 	has(t, section(page, "To share"), `\A- ✅ \[\[people/bob-lindt\]\] said "So we decided`)
 	lacks(t, page, silence, "hear me", "my screen", "the bank", "book the venue") // which either Sam may be asked
 
-	w.now = friday.Add(3 * day)
+	w.now = friday.Add(2 * day)
 	lacks(t, unfolded(w.brief(briefing.Written)), "forecast", "sandbox")
+	w.now = friday.Add(3 * day)
+	has(t, unfolded(w.brief(briefing.Written)), "Due Tue 10 Mar: .*forecast")
 	w.now = friday.Add(4 * day)
 	w.receive(w.letter("Paid", me, bob, 10, "I have paid the scaffold invoice."))
 	page = w.brief(briefing.Written)
@@ -179,6 +190,46 @@ func TestATranscriptIsQuotedAndNeverTakenForTheStateOfThings(t *testing.T) {
 	lacks(t, page, "I'll pay the scaffold")
 	w.now = friday.Add(5 * day)
 	lacks(t, w.brief(briefing.Written), "forecast")
+}
+
+func TestAMeetingsLooseEnds(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.meet("Sync", 1,
+		"Sam Okafor: I'll send you the audit plan by 2 April.",
+		"Bob Lindt: Good. I'll send you the signed lease on Tuesday.",
+		"Ana Ruiz: We decided to drop the old export.",
+		"Bob Lindt: Actually, scratch that.",
+		"Ana Ruiz: Bob, I'll send you the keys on Tuesday.")
+	page := w.brief(briefing.Written)
+	has(t, section(page, "Waiting on others"), `\A- ✅ Due Tue 10 Mar: \[\[people/bob-lindt\]\] said "I'll send you the signed lease.*\z`)
+	lacks(t, page, "old export")
+	w.now = friday.Add(time.Hour)
+	w.receive(w.letter("Lease", bob, me, 0, "Here is the signed lease."))
+	has(t, section(w.brief(briefing.Updated), "No longer open"), `signed lease on Tuesday\." seems settled`)
+	w.now = friday.Add(27 * day)
+	has(t, unfolded(w.brief(briefing.Written)), `\*\*Due today:\*\* You said "I'll send you the audit plan`)
+	w.settings.Me.Names = nil
+	has(t, w.brief(briefing.Updated), `\[ \] 🔴 Your part in meetings`)
+}
+
+func TestAPageThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const page = "vault/raw-sources/transcripts/2026-03-05-"
+	opening := strings.Repeat("Ana Ruiz: Good morning, all.\nBo Lind: Hello there.\n", 20)
+	w.meet("One", 1, opening)
+	must(t, os.Remove(w.path(page+"one.md")))
+	must(t, os.Mkdir(w.path(page+"one.md"), 0o700))
+	keeper := transcript.Keeper{Store: w.store, Settings: w.settings, Log: slog.New(slog.DiscardHandler)}
+	for _, file := range [][2]string{{"One", opening + "Ana Ruiz: One more thing."}, {"Two", "Cy Marsh: Hello.\nBo Lind: Bye."}} {
+		_, err := keeper.Take(t.Context(), transcript.File{Source: "meetings", Name: "2026-03-05 " + file[0] + ".txt", Content: strings.NewReader(file[1])}, w.now)
+		must(t, err)
+	}
+	if err := keeper.Publish(t.Context()); err == nil {
+		t.Error("the page that is a folder gave no error")
+	}
+	has(t, w.file(page+"two.md"), "Hello")
 }
 
 func TestOldMeetingsAreFolded(t *testing.T) {
@@ -201,7 +252,7 @@ func TestAPromiseThatWasKeptIsLeftOut(t *testing.T) {
 		w.letter("Deck", me, ana, 30, "I'll send you the deck tomorrow."), w.letter("r1", me, ana, 3, "Here is the deck.", "Deck"),
 		w.letter("Forecast", me, bob, 30, "I'll send you the forecast tomorrow."), w.letter("r2", me, bob, 3, "Attached is a photo.", "Forecast"))
 	page := w.brief(briefing.Written)
-	has(t, page, `^- 🟡 \*\*Due today:\*\* .*the forecast.* You may have done so \(from a later message`, "Left out.*P-1")
+	has(t, page, `^- 🟡 \*\*Due today:\*\* .*the forecast.* That may have changed \(from a later "Attached is a photo\.", on Fri`, "Left out.*P-1")
 	lacks(t, page, "the deck")
 }
 
@@ -212,13 +263,28 @@ func TestAlertsEnd(t *testing.T) {
 		w.letter("Checkout", ana, me, 9, "The checkout is down for all customers."), w.letter("Update", bob, me, 2, "Checkout is restored."),
 		w.letter("Phones", ana, me, 9, "The phones are down."), w.letter("r1", bob, me, 8, "Fixed.", "Phones"), w.letter("r2", ana, me, 7, "They are dead again.", "Phones"),
 		w.letter("URGENT", bob, me, 1, "URGENT!!! Please pick your menu."))
-	alerts := section(w.brief(briefing.Written), "Alerts")
+	page := w.brief(briefing.Written)
+	has(t, page, `^> - 🟡 After "The checkout is down.*"Checkout is restored\.".* It seems to be over`)
+	alerts := section(page, "Alerts")
 	has(t, alerts, `\A- 🟡 .*dead again|\A- ✅ .*dead again`)
 	lacks(t, alerts, "checkout", "menu")
-	for days, open := range map[int]bool{4: true, 6: false} {
-		w.now = friday.Add(time.Duration(days) * day)
-		if page := w.brief(briefing.Written); strings.Contains(page, "## Alerts") != open {
-			t.Errorf("after %d days the alert should be shown: %t\n%s", days, open, page)
+	w.now = friday.Add(4 * day)
+	has(t, w.brief(briefing.Written), "## Alerts")
+	w.now = friday.Add(6 * day)
+	lacks(t, w.brief(briefing.Written), "Alerts")
+}
+
+func TestAnAlertOutlastsOtherGoodNewsAndFadesForGood(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.receive(
+		w.letter("Payments", ana, me, 60, "We have a payments outage."), w.letter("Printer", bob, me, 50, "The printer outage is resolved."),
+		w.letter("r1", ana, me, 2, "The outage is still going on.", "Payments"),
+		w.letter("Cellar", ana, me, 9, "The cellar is flooding."), w.letter("r2", ana, me, 8, "The door is fixed. Water is still coming in.", "Cellar"))
+	has(t, section(w.brief(briefing.Written), "Alerts"), `payments outage.* wrote "The outage is still going on\." at 05:00`, "cellar is flooding")
+	for days := 1; days < 12; days++ {
+		if w.now = friday.Add(time.Duration(days) * day); strings.Contains(w.brief(briefing.Written), "outage") && days > 4 {
+			t.Fatalf("the alert is back after %d days:\n%s", days, w.page(w.now))
 		}
 	}
 }

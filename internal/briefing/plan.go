@@ -62,8 +62,11 @@ func decide(f findings, debts []store.Debt, page string, budget int) *plan {
 		if p.told[key] = string(mark); told && mark == claim.Unverified {
 			p.told[key] = string(before)
 		}
-		verifiedSince := before == claim.Unverified && mark != claim.Unverified
-		return f.whole || verifiedSince || !told && !strings.Contains(page, gist)
+		// A line that could not be verified again still holds as of the time that it states.
+		if before != "" && mark != before && mark != claim.Unverified {
+			return f.whole || !hasLine(page, mark, gist)
+		}
+		return f.whole || !told && !strings.Contains(page, gist)
 	}
 	for _, s := range p.signals {
 		if s.logged != "" {
@@ -74,6 +77,9 @@ func decide(f findings, debts []store.Debt, page string, budget int) *plan {
 	slices.SortStableFunc(p.signals, func(a, b signal) int { return cmp.Compare(b.rank, a.rank) })
 	for _, s := range p.signals {
 		if isNews(s.key, s.claim.Gist(), s.claim.Mark()) && s.claim.Mark() != "" && (s.section != ended || !f.whole) {
+			if (s.section == escalate || s.section == share) && slices.ContainsFunc(p.signals, s.repeats) {
+				s.place = below
+			}
 			p.lines = append(p.lines, &line{signal: s})
 		}
 	}
@@ -98,6 +104,12 @@ func decide(f findings, debts []store.Debt, page string, budget int) *plan {
 	return p
 }
 
+func hasLine(page string, mark claim.Mark, gist string) bool {
+	return slices.ContainsFunc(strings.Split(page, "\n"), func(line string) bool {
+		return strings.Contains(line, "- "+string(mark)) && strings.Contains(line, gist)
+	})
+}
+
 // opening says what the page covers. It gives no all-clear unless everything was read.
 func (p *plan) opening() claim.Text {
 	if !p.whole {
@@ -105,8 +117,8 @@ func (p *plan) opening() claim.Text {
 	}
 	lead := claim.Words("Written at %s, on what came since %s.", claim.Clock(p.now, p.now), claim.Clock(p.since, p.now))
 	switch {
-	case !p.coverage.Sound() || len(p.coverage.Sources) == 0:
-		return claim.Words("%s %s see Sources.", lead, claim.Strong(claim.Words("Not everything was read:")))
+	case p.partial || !p.coverage.Sound() || len(p.coverage.Sources) == 0:
+		return claim.Words("%s %s see below.", lead, claim.Strong(claim.Words("Not everything was read:")))
 	case len(p.lines)+len(p.rows) > 0:
 		return lead
 	case p.coverage.Complete() && len(p.caveats) == 0 && len(p.contradicted) == 0:

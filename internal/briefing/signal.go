@@ -60,6 +60,16 @@ type signal struct {
 // passedOver is a signal that is recorded as told, so that it is never news, and is not said.
 func passedOver(key string) signal { return signal{key: key} }
 
+// repeats reports whether an earlier section already quotes a signal's words.
+func (s signal) repeats(other signal) bool {
+	return s.words != "" && s.words == other.words && s.source == other.source && other.place != below && slices.Index(sections, other.section) < slices.Index(sections, s.section)
+}
+
+// closed says, in an update, that a line of today's page no longer stands.
+func closed(key string, statement, from claim.Text) signal {
+	return signal{key: "over:" + key, section: ended, claim: claim.Derive(statement, from)}
+}
+
 // Ranks.
 const (
 	pressing = 1   // it is chased, or due soon
@@ -82,6 +92,9 @@ func (s *signal) dated(due, now time.Time) {
 		if label = claim.Words("Due %s:", claim.Day(due, now)); due.Sub(today) <= soon {
 			s.rank += pressing
 		}
+		if due.Equal(today.AddDate(0, 0, 1)) {
+			s.place = above
+		}
 	}
 	s.claim = s.claim.Tagged(label, claim.Text{})
 }
@@ -93,11 +106,13 @@ type digest struct {
 	notes        []claim.Text // for the Sources section
 	pages        []string     // of the vault, that it drew on
 	contradicted []claim.Text // what was left out
+	unneeded     []string     // the keys of debts whose check still fails, though no line needs it
 }
 
 func (d *digest) add(other digest) {
 	d.signals, d.notes = append(d.signals, other.signals...), append(d.notes, other.notes...)
 	d.pages, d.contradicted = append(d.pages, other.pages...), append(d.contradicted, other.contradicted...)
+	d.unneeded = append(d.unneeded, other.unneeded...)
 	for _, c := range other.caveats {
 		d.admit(c)
 	}

@@ -102,7 +102,17 @@ func TestNoSilenceIsClaimedOfAThreadWithAReply(t *testing.T) {
 		}, `\[ \] 🔴 A later message .* is in no folder that is read`},
 		"one under another subject": {func(w *world, _, asker, asked string) memmail.Letter {
 			return w.letter("Other", asked, asker, 1, "Yes to that.")
-		}, "🟡 .* elsewhere on Fri 6 Mar"},
+		}, `🟡 .* \[elsewhere\]\(.*Other.*\) on Fri 6 Mar`},
+		"one by way of a second address": {func(w *world, _, asker, asked string) memmail.Letter {
+			other := strings.NewReplacer("ruiz.example", "other.example", "lindt.example", "other.example")
+			return w.letter("Other", other.Replace(asked), other.Replace(asker), 1, "Yes to that.")
+		}, `🟡 .* \[elsewhere\]`},
+		"a colleague's, under the same subject": {func(w *world, id, asker, asked string) memmail.Letter {
+			other := strings.NewReplacer(ana, cy, bob, cy)
+			l := w.letter("Other", other.Replace(asked), other.Replace(asker), 1, "Yes to that.")
+			l.Subject = id
+			return l
+		}, `🟡 .* \[elsewhere\]`},
 	} {
 		for _, thread := range [][3]string{{"Kickoff", ana, me}, {"Permit", me, bob}} {
 			t.Run(name+" in "+thread[0], func(t *testing.T) {

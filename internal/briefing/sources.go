@@ -18,8 +18,6 @@ import (
 	"brainsd/internal/transcriptfile"
 )
 
-const sourceKey = "source:"
-
 // sources is the digest of what was and was not read. Every caveat's check is run afresh here or
 // beside the claim that needs it, so none is ever inherited.
 func (g *gatherer) sources(tx *store.Tx) (d digest, err error) {
@@ -27,9 +25,15 @@ func (g *gatherer) sources(tx *store.Tx) (d digest, err error) {
 		if c, ok := g.caveatOn(s); ok {
 			d.admit(c)
 		}
+		if name := claim.Code(s.Name); isMail(s) && !s.Snapshot && !s.SeesSent && !s.LastRead.IsZero() {
+			d.admit(caveat{
+				key: sentKey + s.Name, about: claim.Words("your sent mail in %s", name), text: claim.Words("Your sent mail in %s cannot be seen", name),
+				check: claim.Words("find its folder; %s names it", claim.Code("folders.sent")),
+			})
+		}
 	}
 	if len(g.coverage.Sources) == 0 {
-		d.admit(caveat{key: "sources", about: claim.Words("the lack of sources"), text: claim.Words("No source is set up, so nothing was read"), check: claim.Words("add one to the settings")})
+		d.admit(caveat{key: "sources", about: claim.Words("no source was set up"), text: claim.Words("No source is set up, so nothing was read"), check: claim.Words("add one to the settings")})
 	}
 	if g.people.fault != nil {
 		d.admit(caveat{key: "people", about: claim.Words("your people's files"), text: claim.Words("Your people's files were not read, so links may be wrong"), check: claim.Code("brainsd entities")})
@@ -54,9 +58,8 @@ func (g *gatherer) sources(tx *store.Tx) (d digest, err error) {
 }
 
 func (g *gatherer) caveatOn(s board.Source) (caveat, bool) {
-	const longestCause = 300
 	name := claim.Code(s.Name)
-	c := caveat{key: sourceKey + s.Name, about: claim.Words("the reading of %s", name), check: claim.Words("read it to the end")}
+	c := caveat{key: sourceKey + s.Name, about: claim.Words("the reading of %s", name), check: claim.Words("a full read, which %s tries now", claim.Code("brainsd brief"))}
 	cause := claim.Outside(guard.Clear(strings.TrimSuffix(s.Error, ".")), longestCause)
 	switch {
 	case !s.Sound() && s.LastRead.IsZero():
@@ -65,14 +68,11 @@ func (g *gatherer) caveatOn(s board.Source) (caveat, bool) {
 		c.text = claim.Words("%s was not read since %s", name, claim.Clock(s.LastRead, g.now))
 	case !s.OK:
 		if c.text = claim.Words("%s was not read in full", name); s.Channel == config.TranscriptChannel {
-			c.members = []string{s.Error} // which names the files
+			c.members = strings.Split(s.Error, ". ") // one for each file
 		}
 	case s.Unswept:
 		c.text = claim.Words("%s has messages that are not judged yet", name)
 		c.check = claim.Code("brainsd sweep")
-	case isMail(s) && !s.Snapshot && !s.SeesSent:
-		c.key, c.about, c.text = "sent:"+s.Name, claim.Words("your sent mail in %s", name), claim.Words("Your sent mail in %s cannot be seen", name)
-		c.check = claim.Words("find its folder; %s names it", claim.Code("folders.sent"))
 	default:
 		return c, false
 	}
@@ -83,7 +83,7 @@ func (g *gatherer) caveatOn(s board.Source) (caveat, bool) {
 // bygone is the caveat on an export, or an account that is no longer set up, that a claim rests on.
 func (g *gatherer) bygone(s board.Source) caveat {
 	name := claim.Code(s.Name)
-	c := caveat{key: "bygone:" + s.Name, about: claim.Words("what followed %s", name), check: claim.Words("look at those conversations, then %s", claim.Code("brainsd done"))}
+	c := caveat{key: bygoneKey + s.Name, about: claim.Words("what followed %s", name), check: claim.Words("look at those conversations, then %s", claim.Code("brainsd done"))}
 	if c.text = claim.Words("%s is no longer read", name); s.Snapshot {
 		c.text = claim.Words("%s counts only up to %s", name, claim.Clock(s.LastRead, g.now))
 	}
@@ -93,11 +93,13 @@ func (g *gatherer) bygone(s board.Source) caveat {
 // admitDropped names the dropped files that may be transcripts, and were not read.
 func (g *gatherer) admitDropped(tx *store.Tx, d *digest) error {
 	const named = 3
-	drops, err := tx.Drops(g.now.Add(-time.Duration(g.settings.Lookback)))
+	drops, err := tx.Drops(time.Time{})
 	c := caveat{key: "dropped", about: claim.Words("the dropped files"), check: claim.Words("the report beside each, in the drop folder")}
 	var names []claim.Text
 	for _, drop := range drops {
-		if _, gone := os.Stat(filepath.Join(g.settings.Inbox, drop.Name)); gone != nil || strings.HasPrefix(drop.Name, "done/") || !transcriptfile.Named(drop.Name) {
+		if strings.HasPrefix(drop.Name, "done/") || !transcriptfile.Named(drop.Name) {
+			continue
+		} else if _, gone := os.Stat(filepath.Join(g.settings.Inbox, drop.Name)); gone != nil {
 			continue
 		}
 		name := path.Base(drop.Name)
@@ -139,7 +141,7 @@ func (f findings) sourceLines() (lines []claim.Text) {
 	if len(read) > 0 {
 		add("%s.", claim.Words("Read at %s: %s", claim.Clock(oldest, f.now), claim.Join(", ", read...)))
 	}
-	add("Imported: %s.", exports...)
+	add("Known only from exports: %s.", exports...)
 	add("Not read, or not in full: %s.", unread...)
 	lines = append(lines, f.notes...)
 	add("Left out, since later messages say otherwise: %s.", slices.Compact(f.contradicted)...)

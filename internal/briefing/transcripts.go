@@ -14,13 +14,15 @@ import (
 
 // Bounds on the digest of transcripts.
 const (
-	mostMeetings    = 100
-	mostOldMeetings = 5 // from before the lookback, as a first read brings
+	mostMeetings    = 300
+	longestNotice   = 92 * 24 * time.Hour // from a meeting to the day of a task that it set
+	mostOldMeetings = 5                   // from before the lookback, as a first read brings
 	mostOfAKind     = 10
 )
 
 var sectionOf = map[language.PointKind]section{
-	language.Commitment: commitments, language.Expectation: expected, language.Blocker: escalate, language.Resolution: share,
+	language.Commitment: commitments, language.Expectation: expected, language.Assurance: waiting,
+	language.Blocker: escalate, language.Resolution: share,
 }
 
 // minutes is a transcript that is being read.
@@ -34,11 +36,11 @@ type minutes struct {
 // transcripts is the digest of meetings. It only ever quotes them: a transcript shows what was said, and never how things stand.
 func (g *gatherer) transcripts(tx *store.Tx) (d digest, err error) {
 	horizon := g.now.Add(-time.Duration(g.settings.Lookback))
-	all, total, err := tx.TranscriptsSince(slices.MinFunc([]time.Time{g.from, horizon}, time.Time.Compare), mostMeetings)
+	all, total, err := tx.TranscriptsSince(slices.MinFunc([]time.Time{g.from, horizon, g.now.Add(-longestNotice)}, time.Time.Compare), mostMeetings)
 	var read []claim.Text
 	old := 0
 	for i, t := range all {
-		key := fmt.Sprint("transcript:", t.ID, ":", len(t.Turns))
+		key := fmt.Sprint("transcript:", t.ID, ":", shortDigest(fmt.Sprint(t.Turns)))
 		m := minutes{Transcript: t, fresh: g.isNew(key, t.Captured), old: t.Day.Before(language.DayOf(horizon))}
 		if m.fresh {
 			d.signals = append(d.signals, passedOver(key))
@@ -46,7 +48,10 @@ func (g *gatherer) transcripts(tx *store.Tx) (d digest, err error) {
 		if m.old && m.fresh {
 			old++
 		}
-		if m.old && (!m.fresh || old > mostOldMeetings) {
+		if m.old && old > mostOldMeetings {
+			m.fresh = false // only what falls due is taken from it
+		}
+		if !m.fresh && g.now.Sub(t.Day) > longestNotice {
 			continue
 		}
 		m.turns = g.turnsOf(t)
@@ -57,6 +62,9 @@ func (g *gatherer) transcripts(tx *store.Tx) (d digest, err error) {
 	}
 	if len(read) > 0 {
 		d.notes = append(d.notes, claim.Words("Transcripts: %s.", claim.Join(", ", read...)))
+	}
+	if len(all) > 0 && len(g.me.Names) == 0 {
+		d.admit(caveat{key: "names", about: claim.Words("your name"), text: claim.Words("Your part in meetings cannot be told without your name"), check: claim.Words("set %s", claim.Code("me.names"))})
 	}
 	if unread := total - len(all) + max(0, old-mostOldMeetings); unread > 0 && len(read) > 0 {
 		d.notes = append(d.notes, claim.Words("Saved, and not read for this page: %s.", count(unread, "older transcript", "older transcripts")))
@@ -95,10 +103,16 @@ func (g *gatherer) points(m minutes, laterMeetings []store.Transcript, d *digest
 		}
 		if g.overtaken(m, p, laterMeetings) {
 			d.contradicted = append(d.contradicted, claim.Words("a line of %s", m.link()))
+			if _, told := g.today[s.key]; told {
+				d.signals = append(d.signals, closed(s.key, claim.Words(`"%s" seems settled`, claim.Outside(m.Turns[p.Turn].Text.Excerpt(p.Sentence), 2*titleLength)), claim.Words("a later message or meeting")))
+			}
 			return
 		}
-		if s.dated(p.Due, g.now); m.old || (told || !m.fresh) && s.place != above {
+		if s.dated(p.Due, g.now); (m.old || told || !m.fresh) && (!dueSince || s.place != above) {
 			s.place = below
+		}
+		if !m.Dated && !p.Due.IsZero() {
+			s.claim = s.claim.Doubted(claim.Words("The day is a guess"), claim.Words("when the file was saved"))
 		}
 		if counts[in]++; counts[in] <= most || s.place == above {
 			d.signals = append(d.signals, s)
@@ -137,7 +151,7 @@ func (g *gatherer) point(m minutes, in section, p language.Point) (signal, bool)
 		when = claim.Words("saved %s", when)
 	}
 	if turn.At != "" {
-		when = claim.Words("%s, at %s", when, claim.Value(turn.At))
+		when = claim.Words("%s, timestamp %s", when, claim.Value(turn.At))
 	}
 	quote, found := claim.Find(p.Sentence, claim.Source{Texts: []message.Cleared{turn.Text}, Where: m.link(), When: when})
 	s := signal{key: fmt.Sprint("said:", m.ID, ":", in, ":", shortDigest(p.Sentence)), section: in, source: "transcripts", subject: m.Meeting.String(), words: p.Sentence}
@@ -157,7 +171,7 @@ func (g *gatherer) point(m minutes, in section, p language.Point) (signal, bool)
 	if name := m.turns[p.Turn].Speaker; m.turns[p.Turn].Mine && name != "Me" && !isFullName(name) {
 		s.claim = s.claim.Doubted(claim.Words("That seems to be you"), claim.Words("the first name alone"))
 	}
-	if in == expected {
+	if in == expected || in == waiting {
 		s.owed = claim.Observe(lead, quote.Cut(glimpse))
 	}
 	return s, found
@@ -172,6 +186,10 @@ func (g *gatherer) overtaken(m minutes, p language.Point, laterMeetings []store.
 	switch p.Kind {
 	case language.Commitment, language.Expectation:
 		return slices.ContainsFunc(g.recent, func(s said) bool { return s.mine && later(s) && language.Delivers(s.words, p.Sentence) })
+	case language.Assurance:
+		return slices.ContainsFunc(g.recent, func(s said) bool {
+			return !s.mine && later(s) && g.author(s.Message).same(g.speaker(m, p.Turn)) && language.Delivers(s.words, p.Sentence)
+		})
 	case language.Blocker:
 		return slices.ContainsFunc(g.recent, func(s said) bool {
 			return later(s) && s.alarm.Over && language.SameMatter(s.alarm.Sentence, p.Sentence)

@@ -130,6 +130,10 @@ func (c *Calendar) complete(d *decoder, key string, place int) error {
 	if _, err := ParseFeedURL(c.URL.Written); err != nil && c.URL.Written != "" {
 		return d.fault(key+".url", err.Error())
 	}
+	// Errors name a file or a variable, and so would show the address.
+	if strings.Contains(c.File+c.URL.Kept.File+c.URL.Kept.Env, "://") {
+		return d.fault(key, `has an address where a file's or a variable's name belongs; write url: "https://…"`)
+	}
 	if err := d.resolve(key+".file", &c.File); err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ type version struct {
 	cancelled bool
 	replaces  *stamp // the occurrence that it changes, if it is no series
 	onward    bool   // and all that follow
+	stray     bool   // it changes an occurrence, and which one cannot be read
 }
 
 // replaced returns when the occurrence that it changes was to start, or zero.
@@ -64,10 +65,11 @@ func readEvent(c *component, zones *zones, home *time.Location) version {
 		if stamps := r.stamps(p, badException); len(stamps) > 0 {
 			v.replaces, v.onward = &stamps[0], strings.EqualFold(p.parameter("RANGE"), "THISANDFUTURE")
 		}
+		v.stray = v.replaces == nil
 	}
 	start, _ := c.first("DTSTART")
 	if starts := r.stamps(start, noStart); len(starts) > 0 {
-		v.Timing = r.timing(starts[0], v.replaces == nil)
+		v.Timing = r.timing(starts[0], v.replaces == nil && !v.stray)
 	}
 	v.Timing.Fault = r.fault
 	return v
@@ -166,8 +168,10 @@ func parseStamp(text string) (s stamp, ok bool) {
 	return s, false
 }
 
-// nearestDay undoes the shift of a midnight that was written in UTC.
-func nearestDay(reading time.Time) time.Time { return reading.Add(day/2 - time.Second).Truncate(day) }
+// nearestDay undoes the shift of a midnight that was written in UTC, from Hawaii's to that of New Zealand's summer.
+func nearestDay(reading time.Time) time.Time {
+	return reading.Add(13*time.Hour + 30*time.Minute).Truncate(day)
+}
 
 func peopleOf(c *component) (people []Person) {
 	for _, p := range slices.Concat(c.properties["ATTENDEE"], c.properties["ORGANIZER"]) {

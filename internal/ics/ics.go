@@ -38,10 +38,13 @@ func Parse(data []byte, home *time.Location) ([]Event, error) {
 	}
 	zones := newZones(file.zones)
 	var uids []string
-	versions := map[string][]version{}
+	versions, doubtful := map[string][]version{}, map[string]bool{}
 	for _, c := range file.events {
 		v := readEvent(c, zones, home)
 		uid := cmp.Or(v.UID, v.Title+v.Timing.Start.String())
+		if v.stray { // it must not be taken for a later version of its series
+			doubtful[uid], uid = true, uid+"\n"+v.Timing.Start.String()
+		}
 		if versions[uid] == nil {
 			uids = append(uids, uid)
 		}
@@ -49,7 +52,12 @@ func Parse(data []byte, home *time.Location) ([]Event, error) {
 	}
 	var events []Event
 	for _, uid := range uids {
-		events = append(events, join(latest(versions[uid], home), home)...)
+		for _, e := range join(latest(versions[uid], home), home) {
+			if doubtful[uid] {
+				e.Timing.Fault = cmp.Or(e.Timing.Fault, badException)
+			}
+			events = append(events, e)
+		}
 	}
 	return events, nil
 }

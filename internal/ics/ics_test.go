@@ -76,6 +76,8 @@ func TestOccurrences(t *testing.T) {
 		"several days from before":              {[]string{"DTSTART;VALUE=DATE:20260310 | DTEND;VALUE=DATE:20260321"}, "03-10 00:00+264h"},
 		"the end is exclusive":                  {[]string{"DTSTART;VALUE=DATE:20260319 | DTEND;VALUE=DATE:20260320"}, ""},
 		"Outlook's whole day":                   {[]string{"DTSTART:20260323T230000Z | DTEND:20260324T230000Z | X-MICROSOFT-CDO-ALLDAYEVENT:TRUE"}, "03-24 00:00+24h"},
+		"a whole day in Auckland":               {[]string{"DTSTART:20260323T110000Z | DTEND:20260324T110000Z | X-MICROSOFT-CDO-ALLDAYEVENT:TRUE"}, "03-24 00:00+24h"},
+		"and in Honolulu":                       {[]string{"DTSTART:20260324T100000Z | DTEND:20260325T100000Z | X-MICROSOFT-CDO-ALLDAYEVENT:TRUE"}, "03-24 00:00+24h"},
 		"until a date":                          {[]string{weekly + ";UNTIL=20260330"}, "03-23 10:00+1h, 03-30 10:00+1h"},
 		"until an instant":                      {[]string{weekly + ";UNTIL=20260330T075959Z"}, "03-23 10:00+1h"},
 		"whole days until Exchange's midnight":  {[]string{"DTSTART;VALUE=DATE:20260323 | RRULE:FREQ=DAILY;UNTIL=20260323T230000Z"}, "03-23 00:00+24h, 03-24 00:00+24h"},
@@ -103,14 +105,19 @@ func TestOccurrences(t *testing.T) {
 		"a bare offset":           {[]string{"DTSTART;TZID=GMT+0530:20260323T143000"}, "03-23 10:00+0s"},
 		"the calendar's own zone": {[]string{"DTSTART;TZID=Customized Time Zone:20260328T100000 | RRULE:FREQ=DAILY;INTERVAL=3;COUNT=3", customZone}, "03-28 09:00+0s, 03-31 10:00+0s, 04-03 09:00+0s"},
 
-		"an unknown zone":          {[]string{"DTSTART;TZID=Mars/Olympus:20260323T100000"}, "03-23 10:00+0s, its time zone is unknown, so its time is taken as yours"},
-		"one on another day":       {[]string{"DTSTART;TZID=Mars/Olympus:20250323T100000"}, ""},
-		"a day that is none":       {[]string{"DTSTART:20260230T100000", "BEGIN:VEVENT | DTSTART:20260326T120000 | END:VEVENT"}, "03-26 12:00+0s, its start cannot be read, so it is not shown"},
-		"an event that never ends": {[]string{"BEGIN:VEVENT | UID:a | DTSTART:20260325T120000 | nonsense", "DTSTART:20260326T120000"}, "03-25 12:00+0s, 03-26 12:00+0s"},
-		"a bad rule":               {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=SOMETIMES"}, "its rule of repetition cannot be read, so only its first time is shown"},
-		"a rule that would hang":   {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=HOURLY;INTERVAL=2;BYHOUR=1"}, "its rule of repetition cannot be read, so only its first time is shown"},
-		"every second":             {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=SECONDLY"}, "it repeats more than 100,000 times, so it is not shown"},
-		"a bad exception":          {[]string{weekly + ";COUNT=4 | EXDATE:tuesday"}, "03-23 10:00+1h, one of its exceptions cannot be read, so it may show on a wrong day"},
+		"an unknown zone":                {[]string{"DTSTART;TZID=Mars/Olympus:20260323T100000"}, "03-23 10:00+0s, its time zone is unknown, so its time is taken as yours"},
+		"one on another day":             {[]string{"DTSTART;TZID=Mars/Olympus:20250323T100000"}, ""},
+		"a day that is none":             {[]string{"DTSTART:20260230T100000", "BEGIN:VEVENT | DTSTART:20260326T120000 | END:VEVENT"}, "03-26 12:00+0s, its start cannot be read, so it is not shown"},
+		"an event that never ends":       {[]string{"BEGIN:VEVENT | UID:a | DTSTART:20260325T120000 | nonsense", "DTSTART:20260326T120000"}, "03-25 12:00+0s, 03-26 12:00+0s"},
+		"a bad rule":                     {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=SOMETIMES"}, "its rule of repetition cannot be read, so only its first time is shown"},
+		"a rule that would hang":         {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=HOURLY;INTERVAL=2;BYHOUR=1"}, "its rule of repetition cannot be read, so only its first time is shown"},
+		"every second":                   {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=SECONDLY"}, "it repeats more than hourly, or over 100,000 times, so it is not shown"},
+		"every minute":                   {[]string{"DTSTART:20260323T100000 | RRULE:FREQ=MINUTELY"}, "it repeats more than hourly, or over 100,000 times, so it is not shown"},
+		"a month's tenth Monday":         {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=MONTHLY;BYDAY=10MO,-6MO"}, "its rule of repetition cannot be read, so only its first time is shown"},
+		"Easter":                         {[]string{"DTSTART:20250323T100000 | RRULE:FREQ=YEARLY;BYEASTER=400"}, "its rule of repetition cannot be read, so only its first time is shown"},
+		"a day that never comes":         {[]string{"DTSTART:20260323T100000 | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"}, "03-23 10:00+0s"},
+		"a change to no one knows which": {[]string{weekly, "RECURRENCE-ID:tuesday | SEQUENCE:3 | STATUS:CANCELLED"}, "03-23 10:00+1h, 03-30 10:00+1h, one of its exceptions cannot be read, so it may show on a wrong day"},
+		"a bad exception":                {[]string{weekly + ";COUNT=4 | EXDATE:tuesday"}, "03-23 10:00+1h, one of its exceptions cannot be read, so it may show on a wrong day"},
 	} {
 		if got := list(t, calendarOf(c.components...)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
@@ -138,6 +145,7 @@ func TestAFileAsItIsSaved(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(calendarOf(weekly+" | EXDATE:20260316T090000Z", "RECURRENCE-ID;RANGE=THISANDFUTURE:20260323T090000Z | DTSTART;TZID=Customized Time Zone:20260324T150000", customZone))
+	f.Add(calendarOf("DTSTART:20250323T100000 | RRULE:FREQ=YEARLY;INTERVAL=1;BYDAY=-53MO,53SU;BYWEEKNO=53,-1;BYYEARDAY=366;BYSETPOS=-2;WKST=SU"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if _, err := ics.Parse(data, paris); err == nil {
 			list(t, data)

@@ -1,6 +1,7 @@
 package ics
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -8,10 +9,13 @@ import (
 	"github.com/teambition/rrule-go"
 )
 
-// maxRepeats bounds the work on one rule. It is 270 years of a daily event.
-const maxRepeats = 100_000
+const (
+	// maxRepeats bounds the work on one rule. It is 270 years of a daily event.
+	maxRepeats = 100_000
+	mostInADay = 24
+)
 
-const tooOften = "it repeats more than 100,000 times, so it is not shown"
+const tooOften = "it repeats more than hourly, or over 100,000 times, so it is not shown"
 
 // Rule is an RRULE, with its end apart.
 type Rule struct {
@@ -59,19 +63,31 @@ func (t *Timing) lastReading(until stamp, home *time.Location) time.Time {
 // iterator returns nil for a rule that cannot be followed.
 func (r Rule) iterator(start, until time.Time) rrule.Next {
 	option, err := rrule.StrToROption(r.Pattern)
-	if err != nil {
+	if err != nil || !r.isSafe(option) {
 		return nil
 	}
-	// The library never returns from some of these, and no calendar program writes them.
-	if option.Freq >= rrule.HOURLY && strings.Count(r.Pattern, "BY") > strings.Count(r.Pattern, "BYDAY") {
-		return nil
-	}
-	option.Dtstart, option.Until = start, until
+	// The library looks up to the year 9999 for a day that never comes, such as 30 February.
+	// The calendar repeats every 400 years, so the search is moved to the last such cycle.
+	years := (rrule.MAXYEAR - 1 - until.Year()) / 400 * 400
+	option.Dtstart, option.Until = start.AddDate(years, 0, 0), until.AddDate(years, 0, 0)
 	rule, err := rrule.NewRRule(*option)
 	if err != nil {
 		return nil
 	}
-	return rule.Iterator()
+	next := rule.Iterator()
+	return func() (time.Time, bool) {
+		reading, ok := next()
+		return reading.AddDate(-years, 0, 0), ok
+	}
+}
+
+// isSafe is false of the rules on which the library may hang or panic. No calendar program writes them.
+func (r Rule) isSafe(o *rrule.ROption) bool {
+	const weeksInAMonth = 5
+	inMonth := o.Freq == rrule.MONTHLY || len(o.Bymonth) > 0
+	return len(o.Byeaster) == 0 && o.Interval <= maxRepeats &&
+		(o.Freq < rrule.HOURLY || strings.Count(r.Pattern, "BY") == strings.Count(r.Pattern, "BYDAY")) &&
+		!slices.ContainsFunc(o.Byweekday, func(d rrule.Weekday) bool { return inMonth && max(d.N(), -d.N()) > weeksInAMonth })
 }
 
 // between returns the readings from earliest to latest, and whether those are all.
@@ -85,7 +101,7 @@ func (r Rule) between(start, earliest, latest time.Time) (readings []time.Time, 
 		return nil, true
 	}
 	for n, reading, ok := 1, start, true; ok && (r.Count <= 0 || n <= r.Count); n++ {
-		if n > maxRepeats {
+		if n > maxRepeats || len(readings) > mostInADay && reading.Sub(readings[len(readings)-mostInADay]) < day {
 			return nil, false
 		}
 		if !reading.Before(earliest) {

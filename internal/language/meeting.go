@@ -23,6 +23,7 @@ const (
 	Expectation                      // of the user
 	Resolution
 	Blocker
+	Assurance // a promise to the user
 )
 
 // Point is something said in a meeting that outlasts it.
@@ -44,7 +45,7 @@ type meeting struct {
 	points   []Point
 }
 
-// Points returns what the user, who has names, undertook or was asked to do, and what
+// Points returns what the user, who has names, undertook, was asked to do or was promised, and what
 // was decided or is blocked. What the meeting itself takes back is left out.
 func Points(names []string, turns []Turn, day time.Time) []Point {
 	m := meeting{day: day, turns: turns}
@@ -73,7 +74,7 @@ func Points(names []string, turns []Turn, day time.Time) []Point {
 				continue
 			}
 			point := Point{Kind: kind, Turn: at, Sentence: fuller(t.Words, reports, i, kind), Crux: r.crux()}
-			if kind == Commitment || kind == Expectation {
+			if kind != Resolution && kind != Blocker {
 				_, point.Due = p.due(r.sentence, day)
 			}
 			m.points = append(m.points, point)
@@ -145,8 +146,19 @@ func (m *meeting) kindOf(at int, r report, under PointKind) PointKind {
 		return Blocker
 	case r.says(settled) && !r.cues.has(need):
 		return Resolution
+	case !t.Mine && t.Speaker != "" && r.undertakes() && m.isSaidToMe(at, r):
+		return Assurance
 	}
 	return 0
+}
+
+// isSaidToMe is true of a sentence that names the user, or says "you" in answer to them.
+func (m *meeting) isSaidToMe(at int, r report) bool {
+	afterMe := at > 0 && m.turns[at-1].Mine
+	if r.to == toMe || slices.ContainsFunc(r.tokens, func(t token) bool { return t.key == myName }) {
+		return !m.namesake || afterMe
+	}
+	return r.to == toAnyone && r.cues.has(you) && (m.twoOnly || afterMe)
 }
 
 // isHeldUp is true of "we can't pour until they have seen it".
@@ -210,10 +222,10 @@ func (m *meeting) takeBack(at int, r report) {
 		switch p.Kind {
 		case Blocker:
 			return r.says(over) && SameMatter(r.text, p.Sentence)
-		case Commitment, Expectation:
-			return r.cues.has(retract|noReply) && r.odds[retracts]+r.odds[excuses] >= retraction && (SameMatter(r.text, p.Sentence) || at-p.Turn <= 1 && len(things(r.text)) == 0)
+		case Resolution:
+			return r.signs.has(reversal) && !r.asked && (at-p.Turn <= 2 || SameMatter(r.text, p.Sentence))
 		}
-		return false
+		return r.cues.has(retract|noReply) && r.odds[retracts]+r.odds[excuses] >= retraction && (SameMatter(r.text, p.Sentence) || at-p.Turn <= 1 && len(things(r.text)) == 0)
 	})
 }
 

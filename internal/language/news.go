@@ -35,6 +35,7 @@ const (
 	unable
 	pending
 	settled
+	reversal
 	task
 	onTheSpot
 	answered
@@ -42,7 +43,7 @@ const (
 )
 
 var signNames = strings.Fields(`denial unreal future trivial choice sign_off herald change escalation raising senior
-	trouble failure stakes harmless over again blocked unable pending settled task on_the_spot answered delivered`)
+	trouble failure stakes harmless over again blocked unable pending settled reversal task on_the_spot answered delivered`)
 
 func (s sign) has(some sign) bool { return s&some != 0 }
 
@@ -163,7 +164,7 @@ func (r report) asksAt(at int) bool {
 func things(text string) (keys []string) {
 	const shortest = 3
 	for _, w := range Words(text) {
-		if len(w.Key) >= shortest && !w.Class.Has(Grammar|Calendar|Given) && !book().isCommon(w.Key) && !isNewsOnly(w.Key) {
+		if len(w.Key) >= shortest && !w.Class.Has(Grammar|Calendar|Given) && !book().isCommon(w.Key) && !isSign(w.Key, over|again|failure|blocked|delivered) {
 			keys = append(keys, strings.TrimSuffix(w.Key, "s"))
 		}
 	}
@@ -171,17 +172,21 @@ func things(text string) (keys []string) {
 	return slices.Compact(keys)
 }
 
-// isNewsOnly reports whether a word tells how a thing stands, and not which thing.
-func isNewsOnly(key string) bool {
+// isSign reports whether a word by itself is one of some signs, in any language.
+func isSign(key string, some sign) bool {
 	e := newsBook().words[key]
 	return e != nil && slices.ContainsFunc(e.phrases[:], func(list []phrase) bool {
-		return slices.ContainsFunc(list, func(p phrase) bool { return len(p.rest) == 0 && sign(p.cue).has(over|again|failure|blocked|delivered) })
+		return slices.ContainsFunc(list, func(p phrase) bool { return len(p.rest) == 0 && sign(p.cue).has(some) })
 	})
 }
 
 // SameMatter reports whether most of what a short sentence is about is in an earlier text.
 func SameMatter(sentence, earlier string) bool {
 	own, theirs := things(sentence), things(earlier)
+	// Two outages are not one, if it says which.
+	if which := slices.DeleteFunc(slices.Clone(own), func(key string) bool { return isSign(key, trouble) }); len(which) > 0 {
+		own = which
+	}
 	shared := len(slices.DeleteFunc(slices.Clone(own), func(key string) bool { return !slices.Contains(theirs, key) }))
 	return shared > 0 && 2*shared >= len(own)
 }

@@ -68,3 +68,17 @@ func (t *Tx) WroteAgain(id int64, after time.Time) (time.Time, error) {
 func (t *Tx) time(query string, args ...any) (time.Time, error) {
 	return first(rows(t, func(at *time.Time) []any { return []any{asTime(at)} }, query, args...))
 }
+
+// MailNear returns the mail in other conversations, after a message, that has its subject,
+// or that names someone among its people by an address or a full name. It is oldest first.
+func (t *Tx) MailNear(m Message, addresses []string, name string) ([]Message, error) {
+	list, err := json.Marshal(addresses)
+	if err != nil {
+		return nil, err
+	}
+	return rows(t, messageColumns, selectMessages+`
+		WHERE m.time > ?1 AND NOT m.chat AND +m.conversation <> ?2 AND (m.sent OR m.kind IN (?3, ?4)) AND (
+			m.topic <> '' AND +m.topic = (SELECT topic FROM messages WHERE id = ?5) OR ?6 <> '' AND instr(lower(t.people), lower(?6))
+			OR EXISTS (SELECT 1 FROM json_each(?7) WHERE instr(' ' || m.sender || ' ' || m.to_list || ' ', ' ' || value || ' ')))
+		ORDER BY m.time LIMIT 200`, unix(m.Time), m.Conversation, message.Personal, message.Role, m.ID, name, string(list))
+}

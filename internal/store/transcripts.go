@@ -56,9 +56,9 @@ func (t *Tx) TranscriptsLike(id int64, opening message.Digest) ([]Transcript, er
 	return t.transcripts(`WHERE id = ? OR opening = ? ORDER BY id`, id, opening)
 }
 
-// NextDueTranscript returns one whose page is behind, or zero.
-func (t *Tx) NextDueTranscript() (Transcript, error) {
-	return first(t.transcripts(`WHERE due ORDER BY id LIMIT 1`))
+// NextDueTranscript returns the first after an id whose page is behind, or zero.
+func (t *Tx) NextDueTranscript(after int64) (Transcript, error) {
+	return first(t.transcripts(`WHERE due AND id > ? ORDER BY id LIMIT 1`, after))
 }
 
 // TranscriptsSince returns so many transcripts that were captured since a time, the latest meeting first, and how many there are.

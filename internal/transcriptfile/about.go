@@ -25,7 +25,7 @@ func (t *Transcript) readHeader(lines []string) (rest []string) {
 	seen, list := 0, false
 	for i, written := range lines {
 		line := strings.TrimLeft(plain(written), "#📝📖 ")
-		m, day := field.FindStringSubmatch(line), mail.DayIn(line)
+		m, day := field.FindStringSubmatch(line), dayIn(line)
 		speaker, _ := castOf([]string{line}).cut(line)
 		short := len(line) <= longestTitle && speaker == "" && !noteMark.MatchString(line) && !heading.MatchString(strings.TrimSuffix(line, ":"))
 		switch {
@@ -52,7 +52,7 @@ func (t *Transcript) take(field []string) {
 	if value := strings.Trim(field[3], `"' `); field[1] != "" {
 		t.Title = cmp.Or(titleIn(value), t.Title)
 	} else if field[2] != "" {
-		t.Day = cmp.Or(mail.DayIn(value), t.Day)
+		t.Day = cmp.Or(dayIn(value), t.Day)
 	}
 }
 
@@ -81,9 +81,16 @@ var (
 	emptied    = regexp.MustCompile(`\( *\)`)
 )
 
+// shortYear is a date as Granola writes it, such as "Tue, 29 Dec 26".
+var shortYear = regexp.MustCompile(`\b(\p{Lu}\pL\pL, \d\d? \p{Lu}\pL\pL) (\d\d)( *(?:$|[·•|,]))`)
+
+func withCentury(text string) string { return shortYear.ReplaceAllString(text, "$1 20$2$3") }
+
+func dayIn(text string) time.Time { return mail.DayIn(withCentury(text)) }
+
 // titleIn returns a meeting's name without its date and the program's own words.
 func titleIn(text string) string {
-	text = notTitle.ReplaceAllString(writtenDay.ReplaceAllString(text, ""), "")
+	text = notTitle.ReplaceAllString(writtenDay.ReplaceAllString(withCentury(text), ""), "")
 	text = strings.Join(strings.Fields(strings.ReplaceAll(emptied.ReplaceAllString(text, ""), "_", " ")), " ")
 	return strings.Trim(text, " -–—.,:|")
 }

@@ -60,7 +60,7 @@ func Read(r io.Reader, name string, zone *time.Location) (Transcript, error) {
 		t.Turns = readText(t.readHeader(lines))
 	}
 	if t.Turns = paragraphs(t.Turns); len(t.Turns) == 0 {
-		return t, errors.New("it holds no words; export it again once the meeting has ended")
+		return t, errors.New("it holds no words beyond a title; export it again once the meeting has ended")
 	}
 	t.readName(name, zone)
 	return t, nil

@@ -63,6 +63,7 @@ func TestGranolaAndNotes(t *testing.T) {
 	for content, want := range map[string]string{
 		"Meeting Title: Intro\nDate: Mar 2, 2026\nMeeting participants: Ana Ruiz\n\nTranscript:\n \nThem: Hello.  Me: Hi. Them: Bye.": "Intro, 2026-03-02 / Them: Hello. / Me: Hi. / Them: Bye.",
 		"# Intro\n\n### Action items\n- Sam: send the deck\nDecision: we ship":                                                        "Intro, 0001-01-01 / : ### Action items / : - Sam: send the deck / : Decision: we ship",
+		"# Intro\n\nTue, 29 Dec 26\n\n- We ship":                                                                                      "Intro, 2026-12-29 / : - We ship",
 		"xq_9: one\nSam Okafor: two\nxq_9: three":                                                                                     "call, 0001-01-01 / xq_9: one / Sam Okafor: two / xq_9: three",
 	} {
 		if got, err := read("call.txt", content); got != want || err != nil {

@@ -54,7 +54,7 @@ func (c Check) gap() Text {
 	for _, s := range c.Sources {
 		switch {
 		case s.Snapshot:
-			return Words("%s is only an export", Code(s.Name))
+			return Words("the conversation is known only from an export")
 		case !s.Sound() || s.LastRead.IsZero():
 			return Words("%s was not read", Code(s.Name))
 		case !s.SeesSent:

@@ -108,6 +108,7 @@ news:
   unable: kann|können nicht|nichts, kann|können ich|wir nicht|nichts
   pending: solange, bis, ohne, warte, warten, fehlt, fehlen
   settled: beschlossen, entschieden, abgemacht, vereinbart, einstimmig, die entscheidung, sind uns einig, halten wir fest, dann machen|nehmen wir, steht fest
+  reversal: vergesst|vergiss das, streicht|streich das, nehme das zurück, kommando zurück, doch nicht, umentschieden
   task: kannst|könntest|würdest du, können|könnten sie, von dir, übernimmst, kümmerst, kümmer dich, denk dran|daran, bitte, du musst|müsstest, brauche, bräuchte, deine aufgabe
   on_the_spot: hörst, hört, hören, bildschirm, mikro, stumm, lauter, wiederholen, anfangen, kurz erklären|sagen|erzählen|zusammenfassen, den chat, moment, sekunde
   answered: danke|dank für die|deine|ihre antwort|antworten|rückmeldung|erklärung|auskunft|bestätigung, danke|dank für die|deine|ihre schnelle|ausführliche

@@ -108,7 +108,7 @@ numbers: [a|an|one, "two, a couple of", "three, a few", four, five, six, seven, 
 # Signs of news, for the briefing. Rules weigh these, and the classifier does not see them.
 news:
   # These deny a sign that they stand just before, and the next two take it out of the present.
-  denial: not, no, never, t, dont, cant, wont, didnt, havent, hasnt, isnt, cannot, nothing, nobody, without, zero, yet to, almost, nearly, nowhere near, far from
+  denial: not, no, none, never, t, dont, cant, wont, didnt, havent, hasnt, isnt, cannot, nothing, nobody, without, zero, yet to, almost, nearly, nowhere near, far from
   unreal: if, whether, unless, in case, might, maybe, perhaps, would, should we|i|you|your|it|the, suppose, hope, hopefully, hoping, once it|we|i|you|they|the, when it|we|i|you|they|the, before i|we, need to be|get, needs to be, thinking, considering, leaning, tempted, apparently, remember when, used to, in theory, to avoid|prevent, imagine, what if
   future: to be, to get, will be, ll be, should be, can be, being
   # A matter too small to record.
@@ -136,6 +136,7 @@ news:
   unable: can't, cannot, cant, unable to, not able|allowed to, won't, no way to, nothing
   pending: until, till, til, without, waiting, still haven't|hasn't|don't|no|not, depends on
   settled: decided, decision is|made, that's|thats the|our|my|a decision|call|plan, that's|thats|it's settled|agreed|final|decided|unanimous|carried|approved, we're|are all agreed, we're|are agreed, we agreed|agree, agreed then|that|on|to, as agreed, settled then, let's go with|ahead, we'll|will go with|ahead, we go with|ahead, we're|are going with|ahead, then we're|we'll, it is then, final decision|answer|call, motion carried|passes|passed, unanimous*, lock it|that in, locked in, make the call, making the call, is|s approved|carried, approved then
+  reversal: scratch|scrap|strike|forget that, take that back, on second thought|thoughts, changed my|our mind|minds, let's reverse|revisit|undo that, not decided after all
   task: need|want|like you to, need|want|like|expect a|the|your|those|that|them|it, from|off you, leave that|this|it with you, that's|thats yours, that one's yours, on you, over to you for, action for|on|item, you own|take|handle, you're on|down|taking|doing, you'll need|have|take|own|handle|be, put|putting you down, you need|have to, make sure, don't forget, remember to, your job, assign*, if you could|can, could|can|would|will you, please
   on_the_spot: hear me|us, see my|the|that screen, my|your|the screen, mute, muted, unmute, speak up, louder, bigger, zoom in, scroll, next slide, the chat, repeat, say that again, go first|next, kick off, kick us off, walk|talk|take us through, walk|talk|take you through, tell us, remind me|us, give us an|a update|overview|summary|quick, explain, offhand, be honest|quick|brief|frank, hand over|back, let you go|finish|speak, jump in, start with|by, stop there|sharing|recording, right back, one sec|second, hang on, bear with, the door, the window, pull it|that up, bring it|that up, read it|that out, admit, see you, keep it short|brief, come back to that, drop off, have to run|go|jump|leave, see the|my|these slides|slide|deck, you see it|this|that|me, right now, kick it|things|this off, share my|the|your, take it away, go ahead
 

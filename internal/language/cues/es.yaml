@@ -107,6 +107,7 @@ news:
   unable: no puedo|podemos|puede|pueden, no se puede, imposible
   pending: hasta que, sin, esperando, mientras no, a la espera
   settled: decidido, decidimos, acordado, acordamos, queda aprobado|cerrado, aprobado, quedamos en, nos quedamos con, vamos con, unanimidad, la decisión es, todos de acuerdo
+  reversal: olvidad|olviden|olvida eso, lo retiro, cambiado de idea|opinión, pensándolo bien, marcha atrás
   task: puedes, podrías, puede usted, necesito|quiero|necesitamos que, te encargas|ocupas|toca, encárgate, ocúpate, acuérdate, no te olvides, cuento contigo, por favor, tienes que, mándame, envíame, pásame
   on_the_spot: me|nos oyes|oís|escuchas|escucháis, pantalla, micro, micrófono, más alto, repetir, empezar, contarnos, explicarnos, nos cuentas|explicas, el chat, un segundo|momento
   answered: gracias por tu|su|la|vuestra respuesta|explicación|aclaración|confirmación, gracias por responder|contestar|confirmar|aclararlo

@@ -107,6 +107,7 @@ news:
   unable: peut|peux|pouvons|peuvent pas|rien, impossible de
   pending: tant que, tant qu, sans, attend, attends, attente, toujours pas
   settled: décidé, c'est acté|tranché|validé|entendu|adopté, on acte|tranche|retient|valide, on part sur|avec, décision prise, adopté, unanimité, on est tous d'accord
+  reversal: oubliez|oublie ça, je retire, on annule, changé d'avis, on revient dessus, finalement non
   task: tu peux|pourras|pourrais, peux|pourrais|pourras tu, pouvez|pourriez vous, vous pouvez|pourriez|pourrez, que tu, que vous, tu t'en occupes|charges, tu te charges, tu t'occupes, besoin que|de, je compte sur, je te laisse|confie, pense à, n'oublie pas, tu me|nous
   on_the_spot: m'entends, m'entendez, nous entends, écran, micro, plus fort, répéter, la parole, commencer, nous expliquer|dire|rappeler|présenter|résumer, le chat, une seconde, deux secondes
   answered: merci pour ta|votre|la|cette|ces|tes|vos réponse|réponses|explication|explications|précisions|confirmation, merci de ta|votre réponse, merci pour ton|votre|ce retour, merci d'avoir répondu|confirmé

@@ -107,6 +107,7 @@ news:
   unable: non posso|possiamo|può|riesco|riusciamo, non si può, impossibile
   pending: finché, fino a, senza, aspetto, aspettiamo, aspettando, in attesa
   settled: deciso, decidiamo, stabilito, approvato, siamo tutti d'accordo, restiamo così, andiamo con, unanimità, la decisione è
+  reversal: dimenticate|dimentica, come non detto, ritiro tutto, cambiato idea, ripensandoci
   task: puoi, potresti, dovresti, devi, mi prepari|mandi|fai|giri, ci pensi tu, te ne occupi, occupati, ho bisogno che, mi serve|servirebbe|servono, ricordati, conto su, per favore, mandami
   on_the_spot: mi|ci senti|sentite, schermo, microfono, muto, più forte, ripetere, iniziare, cominciare, spiegarci, dirci, raccontarci, in chat, un attimo|secondo
   answered: grazie per la risposta|spiegazione|conferma, grazie per la tua|sua risposta, grazie della risposta|conferma, grazie per aver risposto|confermato, grazie per il chiarimento|riscontro

@@ -107,6 +107,7 @@ news:
   unable: não posso|podemos|pode|consigo|conseguimos|dá, impossível
   pending: enquanto, até que|o|a, sem, esperando, aguardando, à espera
   settled: decidido, decidimos, combinado que, fica combinado|definido|aprovado, está|tá definido|fechado|aprovado, aprovado, batido o martelo, vamos ficar|seguir com, ficamos com, unanimidade, a decisão é
+  reversal: esqueçam|esquece isso, retiro o que, mudei|mudamos de ideia, pensando bem|melhor, voltar atrás
   task: você pode|consegue|poderia|fica, podes, consegues, pode, consegue, preciso|quero|precisamos que, fica com você, fica contigo, ficas com, não esquece|esqueça, conto com, por favor, tens de, me manda|envia
   on_the_spot: me ouve|ouvindo|escuta|ouvem, ouvir, tela, ecrã, microfone, mudo, mais alto, repetir, começar, explicar, contar pra, no chat, um segundo|minuto|momento
   answered: obrigado|obrigada|valeu pela resposta|explicação|confirmação, obrigado|obrigada pela sua|tua resposta, obrigado|obrigada pelo retorno|esclarecimento, obrigado|obrigada por responder|confirmar

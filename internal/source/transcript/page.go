@@ -24,17 +24,22 @@ const Pages = "raw-sources/transcripts"
 // Publish writes the pages that the vault lacks. It may be repeated after any failure.
 // A page that the person has edited or deleted stays as they left it.
 func (k Keeper) Publish(ctx context.Context) error {
+	var after int64
+	var unwritten error // one such page holds up no other
+	next := func(tx *store.Tx) (store.Transcript, error) { return tx.NextDueTranscript(after) }
 	for {
-		if t, err := store.Get(ctx, k.Store, (*store.Tx).NextDueTranscript); err != nil || t.ID == 0 {
-			return err
+		if t, err := store.Get(ctx, k.Store, next); err != nil || t.ID == 0 {
+			return cmp.Or(err, unwritten)
 		}
 		err := vault.New(k.Settings.Vault, k.Settings.State).Edit(ctx, func(v *vault.Editor) error {
-			t, err := store.Get(ctx, k.Store, (*store.Tx).NextDueTranscript) // again, now that the lock is held
+			t, err := store.Get(ctx, k.Store, next) // again, now that the lock is held
 			if err != nil || t.ID == 0 {
 				return err
 			}
+			after = t.ID
 			if err := k.write(v, &t); err != nil {
-				return err
+				unwritten = cmp.Or(unwritten, err)
+				return nil
 			}
 			return k.Store.Update(ctx, func(tx *store.Tx) error { return tx.MarkSaved(t) })
 		})
