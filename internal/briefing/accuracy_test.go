@@ -72,6 +72,7 @@ func TestActionsAccuracy(t *testing.T) {
 func TestAlertsAccuracy(t *testing.T) {
 	t.Parallel()
 	var s score
+	ended := 0
 	for _, c := range readCases[struct {
 		Channel, Subject, Label string
 		Messages                []struct{ From, Text string }
@@ -83,8 +84,12 @@ func TestAlertsAccuracy(t *testing.T) {
 		}
 		open := slices.ContainsFunc(g.followAlerts(), func(a *alert) bool { return !a.end.alarm.Over })
 		s.add(t, open, c.Label == "open", fmt.Sprint(c.Label, c.Messages))
+		if open && c.Label == "resolved" {
+			ended++
+		}
 	}
-	s.expect(t, "open alerts", 92, 70)
+	t.Logf("%d of the false alerts were real, and had ended", ended)
+	s.expect(t, "open alerts", 92, 85)
 }
 
 func TestMeetingsAccuracy(t *testing.T) {

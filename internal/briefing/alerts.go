@@ -24,13 +24,15 @@ type alert struct {
 
 // alerts is the digest of the incidents, escalations and emergencies that nobody has called over.
 func (g *gatherer) alerts(tx *store.Tx) (d digest, err error) {
-	for _, a := range g.followAlerts() {
+	all := g.followAlerts()
+	for i, a := range all {
 		s := about("alert", alerts, a.first.Message, a.first.alarm.Sentence, g.author(a.first.Message))
 		for _, id := range a.again { // so that none is news once the first is too old to be read
 			d.signals = append(d.signals, passedOver(fmt.Sprint("alert:", id)))
 		}
 		if a.end.alarm.Over {
-			if over, ok := g.allClear(a, s.key); ok {
+			back := slices.ContainsFunc(all[i+1:], func(later *alert) bool { return later.first.Conversation == a.first.Conversation })
+			if over, ok := g.allClear(a, s.key); ok && !back {
 				d.signals = append(d.signals, over)
 			}
 			continue
@@ -66,7 +68,8 @@ func (g *gatherer) followAlerts() (all []*alert) {
 		if s.Kind == message.List && !s.mine && !g.isColleague(s.From) {
 			continue
 		}
-		if s.alarm.Sentence == "" {
+		// A group talks of many things at once.
+		if s.alarm.Sentence == "" || s.alarm.Over && !s.alarm.Plainly && s.Room == store.Group {
 			continue
 		}
 		var own *alert
@@ -74,12 +77,12 @@ func (g *gatherer) followAlerts() (all []*alert) {
 			switch {
 			case a.first.Conversation == s.Conversation:
 				own = a
-			case s.alarm.Over && !a.end.alarm.Over && a.isAbout(s):
+			case s.alarm.Plainly && !a.end.alarm.Over && a.isAbout(s):
 				a.end = s
 			}
 		}
 		switch {
-		case own != nil && s.alarm.Over:
+		case own != nil && !own.end.alarm.Over && s.alarm.Over:
 			own.end = s
 		case own != nil && !own.end.alarm.Over:
 			own.last, own.again = s, append(own.again, s.ID)

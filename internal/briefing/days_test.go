@@ -174,7 +174,8 @@ func TestAnUpdateCorrectsTheMorning(t *testing.T) {
 
 	w.receive(w.letter("r3", "Cy Marsh <cy@marsh.example>", me, 0, "Bob is away.", "Permit"))
 	w.schedule("SUMMARY:Review; DTSTART:soon")
-	update, _, _ = strings.Cut(w.brief(briefing.Updated), "\n---\n\n##")
+	w.poll()
+	update, _, _ = strings.Cut(w.write(briefing.Updated), "\n---\n\n##")
 	has(t, update, "^- 🟡 You asked .*cy-marsh.* wrote in it", "Lunch, 12:00, is no longer on today's agenda", `A broken event .*"Review"`)
 	lacks(t, section(update, "No longer open"), "Review")
 	w.schedule("SUMMARY:Review; DTSTART:20260306T150000Z", "SUMMARY:Lunch; DTSTART:20260306T120000Z")

@@ -268,6 +268,7 @@ func TestAlertsEnd(t *testing.T) {
 	alerts := section(page, "Alerts")
 	has(t, alerts, `\A- 🟡 .*dead again|\A- ✅ .*dead again`)
 	lacks(t, alerts, "checkout", "menu")
+	lacks(t, page, `"Fixed`)
 	w.now = friday.Add(4 * day)
 	has(t, w.brief(briefing.Written), "## Alerts")
 	w.now = friday.Add(6 * day)

@@ -192,7 +192,7 @@ func (g *gatherer) overtaken(m minutes, p language.Point, laterMeetings []store.
 		})
 	case language.Blocker:
 		return slices.ContainsFunc(g.recent, func(s said) bool {
-			return later(s) && s.alarm.Over && language.SameMatter(s.alarm.Sentence, p.Sentence)
+			return later(s) && s.alarm.Plainly && language.SameMatter(s.alarm.Sentence, p.Sentence)
 		}) ||
 			slices.ContainsFunc(laterMeetings, func(t store.Transcript) bool {
 				return t.Day.After(m.Day) && language.Unblocks(g.turnsOf(t), p.Sentence)
