@@ -30,7 +30,7 @@ linters:
         - pattern: ^message\.(Seal|Unseal)$
           msg: only the guard and the store handle text that may be flagged
         - pattern: ^message\.Expose$
-          msg: flagged text is shown only by `guard show`, and in fragments by `email-log`
+          msg: flagged text is shown only by `guard show` and the Security page, and in fragments by `email-log`
     # Imports point down the layers of docs/architecture.md, never up.
     depguard:
       rules:
@@ -39,14 +39,19 @@ linters:
             - "**/internal/daemon/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/web, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
         jobs:
           files:
             - "**/internal/sweeper/**"
             - "**/internal/emaillog/**"
             - "**/internal/inbox/**"
             - "**/internal/briefing/**"
+            - "**/internal/agent/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/web, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
         services:
           files:
@@ -60,11 +65,14 @@ linters:
             - "**/internal/model/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/web, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
             - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/agent, desc: it is in a higher layer}
         ground:
           files:
             - "**/internal/store/**"
@@ -83,14 +91,18 @@ linters:
             - "**/internal/post/**"
             - "**/internal/textfile/**"
             - "**/internal/terminal/**"
+            - "**/internal/phrase/**"
             - "**/internal/memmail/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/web, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
             - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/agent, desc: it is in a higher layer}
             - {pkg: brainsd/internal/supervisor, desc: it is in a higher layer}
             - {pkg: brainsd/internal/control, desc: it is in a higher layer}
             - {pkg: brainsd/internal/logs, desc: it is in a higher layer}
@@ -130,7 +142,7 @@ linters:
       - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Seal|Unseal)'}
       - {linters: [forbidigo], path: internal/guard/, text: 'message\.(Seal|Unseal)'}
       - {linters: [forbidigo], path: 'internal/guard/(screen|texts).go', text: 'message\.Clear'}
-      - {linters: [forbidigo], path: 'cmd/brainsd/(guard_show|email_log).go', text: 'message\.Expose'}
+      - {linters: [forbidigo], path: 'cmd/brainsd/(guard_show|email_log).go|internal/web/security.go', text: 'message\.Expose'}
       # A deferred Close of something that was only read, or is being abandoned.
       - source: ^\s*defer \S+\.(Close|RemoveAll)\(
         linters: [errcheck]

@@ -37,7 +37,7 @@ var deepState = strings.Repeat("deep/", 20) + "state"
 
 // configure schedules nothing soon, so that whatever happens has another cause.
 func (h *home) configure(accounts ...string) {
-	text := "vault: vault\ninbox: inbox\nstate: " + deepState + "\nschedule: {poll: '@every 24h', sweep: '@every 24h'}\nmail:\n" + strings.Join(accounts, "")
+	text := "vault: vault\ninbox: inbox\nstate: " + deepState + "\nboard: {listen: '127.0.0.1:0'}\nschedule: {poll: '@every 24h', sweep: '@every 24h'}\nmail:\n" + strings.Join(accounts, "")
 	must(h.t, os.WriteFile(filepath.Join(h.dir, "brainsd.yaml"), []byte(text), 0o600))
 }
 

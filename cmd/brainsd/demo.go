@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -45,13 +46,29 @@ func (c *cli) demoCommand() *cobra.Command {
 				if err := c.showDemo(command.Context(), s, world, kept); err != nil || !serve {
 					return err
 				}
-				return c.serve(command.Context(), s, hangups())
+				ctx, stop := context.WithCancel(command.Context())
+				var announcer sync.WaitGroup
+				defer announcer.Wait()
+				defer stop()
+				announcer.Go(func() { c.announceBoard(ctx, s) })
+				return c.serve(ctx, s, hangups())
 			})
 		},
 	}
 	command.Flags().StringVar(&dir, "dir", "", "keep the demo's files in `DIR` (default a temporary folder)")
-	command.Flags().BoolVar(&serve, "serve", false, "keep the server and the daemon running")
+	command.Flags().BoolVar(&serve, "serve", false, "keep the server and the daemon running, and serve the board")
 	return command
+}
+
+// announceBoard prints a link to the demo's board, once that is served.
+func (c *cli) announceBoard(ctx context.Context, s session) {
+	for ctx.Err() == nil {
+		time.Sleep(100 * time.Millisecond)
+		if link, err := boardLink(ctx, s); err == nil {
+			fmt.Fprintln(c.stderr, "\nOpen the board with this link, which works once. Ctrl-C stops the demo.\n  "+link)
+			return
+		}
+	}
 }
 
 func (c *cli) showDemo(ctx context.Context, s session, world *demo.World, kept bool) error {

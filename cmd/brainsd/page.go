@@ -11,6 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"brainsd/internal/board"
+	"brainsd/internal/phrase"
 	"brainsd/internal/terminal"
 )
 
@@ -157,44 +158,11 @@ func (c *cli) verdict(coverage board.Coverage) error {
 	return errPartial
 }
 
-func (p *page) clock(t time.Time) string {
-	t = t.In(p.now.Location())
-	if t.Year() != p.now.Year() {
-		return t.Format("2 Jan 2006 15:04")
-	}
-	return t.Format("Mon 2 Jan 15:04")
-}
+func (p *page) clock(t time.Time) string { return phrase.Clock(t, p.now) }
+func (p *page) day(t time.Time) string   { return phrase.Day(t, p.now) }
+func (p *page) ago(t time.Time) string   { return phrase.Ago(t, p.now) }
 
-// day writes a date, which has no zone.
-func (p *page) day(t time.Time) string {
-	if t.Year() != p.now.Year() {
-		return t.Format("Mon 2 Jan 2006")
-	}
-	return t.Format("Mon 2 Jan")
-}
-
-func (p *page) ago(t time.Time) string {
-	const day = 24 * time.Hour
-	switch d := p.now.Sub(t); {
-	case d.Abs() < time.Minute:
-		return "just now"
-	case d < 0:
-		return "at " + p.clock(t)
-	case d < time.Hour:
-		return count(int(d/time.Minute), "minute", "minutes") + " ago"
-	case d < 2*day:
-		return count(int(d/time.Hour), "hour", "hours") + " ago"
-	default:
-		return count(int(d/day), "day", "days") + " ago"
-	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
+var count = phrase.Count
 
 // titled joins a sender and a subject.
 func titled(from, subject string) string {

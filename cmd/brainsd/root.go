@@ -56,6 +56,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.whatsappCommand())
 	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())
+	group("The board", c.openCommand(), c.mcpCommand())
 	group("The daemon", c.runCommand(), c.statusCommand(), c.logsCommand())
 	root.AddCommand(c.demoCommand(), c.versionCommand())
 	return root

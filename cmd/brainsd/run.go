@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"log/slog"
+	"net/http"
 	"os"
 	"os/signal"
 	"syscall"
@@ -10,6 +12,7 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/daemon"
+	"brainsd/internal/web"
 )
 
 func (c *cli) runCommand() *cobra.Command {
@@ -17,8 +20,8 @@ func (c *cli) runCommand() *cobra.Command {
 		Use:   "run",
 		Short: "Run the daemon",
 		Long: "Run the daemon in the foreground. It polls and sweeps at start, on its schedule, and\n" +
-			"when a server pushes new mail. SIGHUP reloads the settings and SIGTERM stops it.\n" +
-			"With --json it logs in JSON.",
+			"when a server pushes new mail, and serves the board that `brainsd open` opens.\n" +
+			"SIGHUP reloads the settings and SIGTERM stops it. With --json it logs in JSON.",
 		Example:    "  brainsd run\n  brainsd run --json 2>>daemon.log",
 		SuggestFor: []string{"start", "serve", "daemon"},
 		Args:       takes(),
@@ -45,6 +48,9 @@ func (c *cli) serve(ctx context.Context, s session, reload <-chan os.Signal) err
 	}
 	d := daemon.Daemon{
 		Settings: prepare(s.settings), Store: s.store, Stderr: c.stderr, Version: version(), Reload: reload,
+		Face: func(ctx context.Context, settings *config.Config, log *slog.Logger) (http.Handler, error) {
+			return web.New(ctx, s.store, settings, log)
+		},
 		Load: func() (*config.Config, error) {
 			settings, err := config.Load(s.settings.Path)
 			if err != nil {

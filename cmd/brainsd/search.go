@@ -3,31 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"brainsd/internal/message"
-	"brainsd/internal/store"
+	"brainsd/internal/board"
 )
-
-type hit struct {
-	Source     string          `json:"source"`
-	Account    string          `json:"account"`
-	From       message.Cleared `json:"from"`
-	Address    message.Cleared `json:"address"`
-	Subject    message.Cleared `json:"subject"`
-	ReceivedAt time.Time       `json:"receivedAt"`
-	Body       message.Cleared `json:"body"`
-	URL        string          `json:"url,omitempty"`
-}
-
-type searchResult struct {
-	Messages []hit `json:"messages"`
-	More     bool  `json:"more"` // the limit left some out
-}
 
 func (c *cli) searchCommand() *cobra.Command {
 	var limit int
@@ -44,16 +25,9 @@ func (c *cli) searchCommand() *cobra.Command {
 				return err
 			}
 			query := strings.Join(words, " ")
-			found, err := store.Get(ctx, s.store, func(tx *store.Tx) ([]store.Message, error) { return tx.Search(query, limit+1) })
+			result, err := s.board.Search(ctx, query, limit)
 			if err != nil {
 				return err
-			}
-			result := searchResult{Messages: []hit{}, More: len(found) > limit}
-			for _, m := range found[:min(len(found), limit)] {
-				result.Messages = append(result.Messages, hit{
-					Source: m.Origin.Channel, Account: m.Origin.Source, From: m.Sender(), Address: m.Address,
-					Subject: m.Subject, ReceivedAt: m.Time, Body: m.Body, URL: m.Origin.Link,
-				})
 			}
 			return c.print(s.settings.Timezone.Location, result, func(p *page) { p.hits(result, query) })
 		}),
@@ -72,7 +46,7 @@ func checkLimit(limit int) error {
 
 const moreMatch = "More messages match; add a word, or raise --limit."
 
-func (p *page) hits(result searchResult, query string) {
+func (p *page) hits(result board.Found, query string) {
 	if len(result.Messages) == 0 {
 		p.line(0, say(plain, "No stored message matches."))
 	}
@@ -80,31 +54,11 @@ func (p *page) hits(result searchResult, query string) {
 		p.gap()
 		p.line(0, say(strong, "%s", titled(h.From.String(), h.Subject.String())), say(faint, "· %s", p.clock(h.ReceivedAt)))
 		if !h.Body.Empty() {
-			p.line(4, say(plain, "%s", snippet(h.Body.String(), query)))
+			p.line(4, say(plain, "%s", h.Snippet(query)))
 		}
 	}
 	if result.More {
 		p.gap()
 		p.line(0, say(faint, moreMatch))
 	}
-}
-
-// snippet returns the words around the first that matches the query.
-func snippet(body, query string) string {
-	const before, length, longest = 6, 24, 200
-	words, terms := strings.Fields(body), strings.Fields(strings.NewReplacer(`"`, " ", "*", " ").Replace(strings.ToLower(query)))
-	match := slices.IndexFunc(words, func(word string) bool {
-		return slices.ContainsFunc(terms, func(term string) bool { return strings.Contains(strings.ToLower(word), term) })
-	})
-	start := max(0, match-before)
-	end := min(len(words), start+length)
-	runes := []rune(strings.Join(words[start:end], " "))
-	text := string(runes[:min(len(runes), longest)])
-	if start > 0 {
-		text = "…" + text
-	}
-	if end < len(words) || len(runes) > longest {
-		text += "…"
-	}
-	return text
 }

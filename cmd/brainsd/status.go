@@ -36,6 +36,9 @@ func (p *page) status(s daemon.Status) {
 		p.line(0, say(strong, "The daemon is not running."), say(plain, "Start it with `brainsd run`."))
 	} else {
 		p.line(0, say(strong, "The daemon is running"), say(plain, "as process %d, since %s.", s.Daemon.PID, p.clock(s.Daemon.Since)))
+		if s.Daemon.Board != "" {
+			p.line(0, say(plain, "The board is at %s; `brainsd open` signs you in.", s.Daemon.Board))
+		}
 	}
 	p.line(0, say(plain, "%s stored; %s owed, %d unsure, %d snoozed; %d awaited, %s open.",
 		count(s.Messages, "message", "messages"), count(s.Owed, "reply", "replies"), s.Unsure, s.Snoozed, s.Waiting, count(s.Promises, "promise", "promises")))

@@ -16,6 +16,7 @@ import (
 const (
 	Person store.Actor = "person"
 	Sweep  store.Actor = "sweep"
+	Agent  store.Actor = "agent"
 )
 
 // What can happen to an item. The values are stored, and shown.
@@ -32,6 +33,7 @@ const (
 	Merged    store.Action = "merged"
 	Muted     store.Action = "muted"
 	Undone    store.Action = "undone"
+	Noted     store.Action = "noted" // it was posted as wanting no reply
 )
 
 // Board is the items of one store.

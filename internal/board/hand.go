@@ -92,7 +92,7 @@ func revert(tx *store.Tx, item store.Item, change store.Event) error {
 	if err := tx.MarkUndone(change.ID); err != nil || item.Kind == store.Promise {
 		return err
 	}
-	return mergeLive(tx, item)
+	return MergeLive(tx, Person, item)
 }
 
 // undoable leaves out an item's opening, and what only followed from time
@@ -101,15 +101,15 @@ func undoable(e store.Event) bool {
 	return e.Was.Live() && (e.Was != e.State || e.Action == Snoozed) && e.Action != Undone && e.Action != Woke && e.Action != Updated
 }
 
-// mergeLive keeps an item's conversation to one live item of its kind.
-func mergeLive(tx *store.Tx, item store.Item) error {
+// MergeLive keeps an item's conversation to one live item of its kind.
+func MergeLive(tx *store.Tx, actor store.Actor, item store.Item) error {
 	items, err := tx.Items(item.Conversation)
 	if err != nil {
 		return err
 	}
 	_, changes := Merge(Live(OfKind(items, item.Kind)))
 	for _, change := range changes {
-		if _, err := Apply(tx, Person, time.Now(), change); err != nil {
+		if _, err := Apply(tx, actor, time.Now(), change); err != nil {
 			return err
 		}
 	}
@@ -120,7 +120,7 @@ func mergeLive(tx *store.Tx, item store.Item) error {
 func Find(tx *store.Tx, id store.ItemID) (store.Item, error) {
 	item, err := tx.Item(id)
 	if err == nil && item.ID == 0 {
-		err = fmt.Errorf("there is no item %s; `brainsd unanswered`, `waiting` and `promises` list them", id)
+		err = NotFoundError{fmt.Errorf("there is no item %s; `brainsd unanswered`, `waiting` and `promises` list them", id)}
 	}
 	return item, err
 }

@@ -13,6 +13,7 @@ import (
 // Entry is an item as it is shown.
 type Entry struct {
 	ID           store.ItemID    `json:"id"`
+	Thread       store.ThreadID  `json:"thread"`
 	Kind         store.Kind      `json:"kind"`
 	State        store.State     `json:"state"`
 	Source       string          `json:"source"`
@@ -33,6 +34,11 @@ type Entry struct {
 	Pressing     []string        `json:"pressing"`          // what moves it up the list
 	Older        bool            `json:"older,omitempty"`   // it is folded away
 	Checked      []Source        `json:"checked,omitempty"` // where an answer that the user waits for was looked for
+
+	// What an agent has added.
+	AgentContext bool            `json:"agentContext,omitempty"` // the context is in its words
+	CaseID       message.Cleared `json:"caseId,omitzero"`
+	ReminderID   message.Cleared `json:"reminderId,omitzero"`
 
 	written time.Time // of the message that is shown
 	urgency float64
@@ -86,6 +92,30 @@ func (b *Board) list(tx *store.Tx, kind store.Kind, now time.Time) (List, error)
 	return list, err
 }
 
+// Closed is an item with the change that closed it.
+type Closed struct {
+	Entry
+	At   time.Time
+	By   store.Actor
+	Note string
+}
+
+// Closed returns the items of a kind that were closed in the past two days, the latest first.
+func (b *Board) Closed(ctx context.Context, kind store.Kind, now time.Time) ([]Closed, error) {
+	const most = 20
+	return store.Get(ctx, b.store, func(tx *store.Tx) (all []Closed, err error) {
+		events, err := tx.Closings(kind, now.Add(-2*day), most)
+		for _, e := range events {
+			entries, err := b.entries(tx, []store.Item{{ID: e.Item}})
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, Closed{entries[0], e.At, e.Actor, e.Note})
+		}
+		return all, err
+	})
+}
+
 // Listed is an item that its list shows.
 type Listed struct {
 	store.Item
@@ -124,12 +154,6 @@ func liveItems(tx *store.Tx, kind store.Kind, now time.Time) ([]store.Item, erro
 	return items, err
 }
 
-// CountOpen counts the live items of a kind that no snooze hides.
-func CountOpen(tx *store.Tx, kind store.Kind, now time.Time) (int, error) {
-	items, err := liveItems(tx, kind, now)
-	return len(slices.DeleteFunc(items, func(i store.Item) bool { return i.State == store.Snoozed })), err
-}
-
 // SnoozeOver reports whether an item is snoozed until a time that has come.
 func SnoozeOver(item store.Item, now time.Time) bool {
 	return item.State == store.Snoozed && !now.Before(item.SnoozedUntil)
@@ -138,11 +162,15 @@ func SnoozeOver(item store.Item, now time.Time) bool {
 // Entry returns an item as it is shown.
 func (b *Board) Entry(tx *store.Tx, item store.Item) (Entry, error) {
 	m, err := tx.Message(item.Message)
+	if err != nil {
+		return Entry{}, err
+	}
+	remark, err := tx.Remark(item.Message)
 	entry := Entry{
-		ID: item.ID, Kind: item.Kind, State: item.State, Source: item.Channel, Account: item.Source,
+		ID: item.ID, Thread: store.ThreadID(item.Conversation), Kind: item.Kind, State: item.State, Source: item.Channel, Account: item.Source,
 		From: cmp.Or(item.Who, m.Sender()), Address: m.Address, Subject: m.Subject, ReceivedAt: item.Since, Body: m.Body,
-		Ask: item.Ask, Context: item.Context, Reason: item.Reason, Asks: len(item.Asks), URL: item.URL, Disappears: item.Fleeting,
-		Pressing: []string{}, written: m.Time,
+		Ask: item.Ask, Context: cmp.Or(remark.Context, item.Context), Reason: item.Reason, Asks: len(item.Asks), URL: item.URL, Disappears: item.Fleeting,
+		AgentContext: !remark.Context.Empty(), CaseID: remark.CaseID, ReminderID: remark.ReminderID, Pressing: []string{}, written: m.Time,
 	}
 	if item.Mine {
 		entry.Address = item.Address

@@ -16,6 +16,7 @@ const SameBreath = 10 * time.Minute
 // Promise is a commitment by the user or to them, as it is shown.
 type Promise struct {
 	ID       store.ItemID    `json:"id"`
+	Thread   store.ThreadID  `json:"thread"`
 	Mine     bool            `json:"mine"`
 	Who      message.Cleared `json:"who"` // the other side
 	Address  message.Cleared `json:"address"`
@@ -80,7 +81,7 @@ func (b *Board) promise(tx *store.Tx, item store.Item, now time.Time) (Promise, 
 		return Promise{}, err
 	}
 	p := Promise{
-		ID: item.ID, Mine: item.Mine, Who: e.From, Address: e.Address, Quote: item.Ask, MadeAt: item.Since,
+		ID: item.ID, Thread: e.Thread, Mine: item.Mine, Who: e.From, Address: e.Address, Quote: item.Ask, MadeAt: item.Since,
 		Due: e.Due, DueWords: item.DueWords, Overdue: e.Due != "" && daysUntil(item.Due, now) < 0,
 		Source: e.Source, Account: e.Account, Subject: e.Subject, URL: e.URL,
 		Older: folded(item.Since, item.Due, now), Disappears: item.Fleeting, SnoozedUntil: e.SnoozedUntil,

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"brainsd/internal/guard"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 	"brainsd/internal/vault"
@@ -26,7 +28,7 @@ const (
 // after any failure.
 func (b *Board) Publish(ctx context.Context, now time.Time) error {
 	return b.vault.Edit(ctx, func(v *vault.Editor) error {
-		return errors.Join(b.logChanges(ctx, v), b.mirror(ctx, v, now))
+		return errors.Join(b.logChanges(ctx, v), b.logBlocks(ctx, v), b.mirror(ctx, v, now))
 	})
 }
 
@@ -60,6 +62,26 @@ func (b *Board) logChanges(ctx context.Context, v *vault.Editor) error {
 		}
 	}
 	return nil
+}
+
+// logBlocks logs the senders whom an agent has blocked, since nothing else shows what is dropped.
+func (b *Board) logBlocks(ctx context.Context, v *vault.Editor) error {
+	blocks, err := store.Get(ctx, b.store, (*store.Tx).Blocks)
+	for _, block := range blocks {
+		if block.ByAgent.IsZero() || block.Logged {
+			continue
+		}
+		at := block.ByAgent.In(b.settings.Timezone.Location)
+		entry := fmt.Sprintf("## [%s] guard | blocked: %s\nWhy: %s (by %s, at %s)\n", at.Format(time.DateOnly), inert(guard.Sender(block.Sender).Shown(), nameLength),
+			cmp.Or(inert(block.Note, askLength), "none was given."), Agent, at.Format(time.TimeOnly))
+		if err := v.AppendOnce(filepath.Join("work", "log.md"), []string{entry}); err != nil {
+			return err
+		}
+		if err := b.store.Update(ctx, func(tx *store.Tx) error { return tx.MarkBlockLogged(block.Sender) }); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 // logEntry ends in the change's number, which tells apart two like changes on one day.

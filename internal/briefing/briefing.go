@@ -8,6 +8,7 @@ package briefing
 import (
 	"context"
 	"path"
+	"path/filepath"
 	"time"
 
 	"brainsd/internal/config"
@@ -18,6 +19,11 @@ import (
 const folder = "briefings"
 
 func pageOf(day string) string { return path.Join(folder, day+".md") }
+
+// Path returns where a day's page is, or would be.
+func Path(settings *config.Config, day string) string {
+	return filepath.Join(settings.Vault, pageOf(day))
+}
 
 // Run writes today's briefing from the store as it stands, or adds what is new to it.
 // The caller polls and sweeps first.

@@ -138,6 +138,9 @@ func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Mes
 	switch a.Question = claim.Words("did I answer this?"); {
 	case item.Mine:
 		s.section, a.Question = waiting, claim.Words("where are we on this?")
+	case shown.Kind == message.Posted: // no source would show the reply
+		s.claim, s.owed = s.claim.Doubted(claim.Words("It wants your reply"), claim.Words("an agent's word alone")), claim.Claim{}
+		return true, nil
 	case item.State == store.Unsure:
 		s.claim = s.claim.Doubted(claim.Words("It may want your reply"), claim.Words("how it is worded and addressed"))
 		return true, nil

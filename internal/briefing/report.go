@@ -1,8 +1,6 @@
 package briefing
 
 import (
-	"path/filepath"
-
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/config"
@@ -49,7 +47,7 @@ type Caveat struct {
 
 func (p *plan) report(settings *config.Config) Report {
 	r := Report{
-		Path: filepath.Join(settings.Vault, pageOf(p.day())), Date: p.day(), Outcome: p.outcome, Lead: p.lead.Plain(),
+		Path: Path(settings, p.day()), Date: p.day(), Outcome: p.outcome, Lead: p.lead.Plain(),
 		Sections: []Section{}, Agenda: []Meeting{}, Notes: []string{}, Caveats: []Caveat{}, Coverage: p.coverage,
 	}
 	for _, s := range sections {

@@ -19,6 +19,9 @@ const (
 // ImportName is the source that imported files belong to.
 const ImportName = "import"
 
+// AgentPrefix starts the name of each source whose messages an agent posts. Their channel follows.
+const AgentPrefix = "agent/"
+
 // GmailHost is the server of Gmail and Google Workspace.
 const GmailHost = "imap.gmail.com"
 
@@ -52,7 +55,7 @@ func (a *Account) complete(d *decoder, key string) error {
 	if a.Name == "" {
 		a.Name = a.User
 	}
-	if name := strings.ToLower(a.Name); name == ImportName || name == WhatsAppName || name == ChatExportName {
+	if name := strings.ToLower(a.Name); name == ImportName || name == WhatsAppName || name == ChatExportName || strings.HasPrefix(name, AgentPrefix) {
 		return d.fault(key+".name", fmt.Sprintf("%q stands for imported files or for WhatsApp; choose another name", a.Name))
 	}
 	if err := a.completeServer(d, key); err != nil {

@@ -52,6 +52,9 @@ func (c *Config) complete(d *decoder) error {
 	if err := c.Guard.check(d); err != nil {
 		return err
 	}
+	if err := c.Board.complete(d); err != nil {
+		return err
+	}
 	if c.WaitDays < 0 || c.WaitDays > maxWaitDays {
 		return d.fault("wait_days", fmt.Sprintf("must be from 0 to %d; write a number of working days, such as 2", maxWaitDays))
 	}

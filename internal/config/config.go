@@ -42,6 +42,7 @@ type Config struct {
 	Model       Model         `yaml:"model"`
 	EmailLog    EmailLog      `yaml:"email_log"`
 	Schedule    Schedules     `yaml:"schedule"`
+	Board       Board         `yaml:"board"`
 	Log         Log           `yaml:"log"`
 
 	Reserved `yaml:",inline"`
@@ -146,6 +147,7 @@ func parse(path string, data []byte) (*Config, error) {
 		Guard:    defaultGuard(),
 		Model:    defaultModel(),
 		EmailLog: defaultEmailLog(),
+		Board:    Board{Listen: DefaultListen},
 		Log:      Log{Format: "text", Level: "info"},
 	}
 	d := &decoder{path: path, lines: map[string]int{}}

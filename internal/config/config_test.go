@@ -143,7 +143,7 @@ transcripts: [{name: meetings, folder: ~/Meetings}]
 model: {api: openai, url: "http://127.0.0.1:11434/v1", name: some-model}
 schedule: {briefing: "0 7 * * *"}
 board: {listen: "127.0.0.1:7411"}`)
-	if !slices.Equal(c.Unread(), []string{"slack/fund"}) || !slices.Equal(c.Unused(), []string{"board.listen"}) {
-		t.Errorf("unread %q, unused %q", c.Unread(), c.Unused())
+	if !slices.Equal(c.Unread(), []string{"slack/fund"}) {
+		t.Errorf("unread %q", c.Unread())
 	}
 }

@@ -3,8 +3,7 @@ package config
 import "brainsd/internal/secret"
 
 // Reserved is the part of the settings format that this release accepts but
-// does not act on. Nothing in it is passed over in silence: see [Reserved.Unread]
-// and [Reserved.Unused].
+// does not act on. Nothing in it is passed over in silence: see [Reserved.Unread].
 type Reserved struct {
 	Slack []struct {
 		Name   string     `yaml:"name"`
@@ -12,9 +11,6 @@ type Reserved struct {
 		APIURL string     `yaml:"api_url"`
 		Domain string     `yaml:"domain"`
 	} `yaml:"slack"`
-	Board struct {
-		Listen string `yaml:"listen"`
-	} `yaml:"board"`
 }
 
 // Unread names the configured sources of messages that this release cannot read.
@@ -24,12 +20,4 @@ func (r Reserved) Unread() []string {
 		names = append(names, "slack/"+workspace.Name)
 	}
 	return names
-}
-
-// Unused names the other settings that are set and have no effect.
-func (r Reserved) Unused() []string {
-	if r.Board.Listen == "" {
-		return nil
-	}
-	return []string{"board.listen"}
 }

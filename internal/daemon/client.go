@@ -21,6 +21,9 @@ type Process struct {
 	Since    time.Time `json:"since"`
 	Version  string    `json:"version"`
 	Settings string    `json:"settings"` // the digest of the settings that it runs on
+
+	Board      string `json:"board,omitempty"`      // the address of its pages
+	BoardError string `json:"boardError,omitempty"` // why they are not served, unless they are turned off
 }
 
 // Find returns the daemon that runs on a state folder, or nil.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/http"
 	"os"
 	"time"
 
@@ -31,6 +32,8 @@ type Daemon struct {
 	Version  string
 	Reload   <-chan os.Signal
 	Load     func() (*config.Config, error) // reads the settings again
+	// Face makes what is served on board.listen. Its work ends with the context.
+	Face func(context.Context, *config.Config, *slog.Logger) (http.Handler, error)
 
 	started time.Time
 }
@@ -93,7 +96,10 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 	if err != nil {
 		return nil, err
 	}
-	self := &Process{PID: os.Getpid(), Since: d.started.Truncate(time.Second), Version: d.Version, Settings: d.Settings.Digest}
+	parts, ctx := errgroup.WithContext(ctx)
+	site := &site{settings: d.Settings, log: log, face: d.Face}
+	site.open(ctx) // before the daemon answers, so that `brainsd open` finds it
+	self := Process{PID: os.Getpid(), Since: d.started.Truncate(time.Second), Version: d.Version, Settings: d.Settings.Digest}
 	server := control.Server[source.Progress, Report]{
 		Progress: w.poller.Progress,
 		Handle: func(ctx context.Context, command string) (report Report, err error) {
@@ -103,14 +109,14 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 					return err
 				})
 			}
-			report.Daemon = self
+			report.Daemon = site.describe(self)
 			return report, err
 		},
 	}
 	jobs := supervisor.Supervisor{Store: d.Store, Zone: d.Settings.Timezone.Location, Log: log, Jobs: w.jobs(), Now: time.Now}
 
 	notify(log, systemd.SdNotifyReady) // before the first poll, which may take long
-	parts, ctx := errgroup.WithContext(ctx)
+	parts.Go(func() error { site.serve(ctx); return nil })
 	parts.Go(func() error { server.Serve(ctx, listener); return nil })
 	parts.Go(func() error { w.poller.Watch(ctx, w.sweepAndLog); return nil })
 	parts.Go(func() error {

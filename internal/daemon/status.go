@@ -68,6 +68,9 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 	if warning := status.Daemon.Outdated(settings); warning != "" {
 		status.Warnings = append(status.Warnings, warning)
 	}
+	if status.Daemon != nil && status.Daemon.BoardError != "" {
+		status.Warnings = append(status.Warnings, status.Daemon.BoardError)
+	}
 	status.Inbox.Waiting, status.Inbox.Failed = inbox.Backlog(settings)
 	err = s.View(ctx, func(tx *store.Tx) (err error) {
 		if status.Coverage, err = board.New(s, settings).FullCoverage(tx, now); err != nil {
@@ -84,10 +87,8 @@ func GetStatus(ctx context.Context, settings *config.Config, s *store.Store, now
 			}
 			status.Jobs = append(status.Jobs, JobStatus{Name: job.Name, LastRun: record.LastRun, NextRun: next, Error: record.Error})
 		}
-		if status.Waiting, err = board.CountOpen(tx, store.Waiting, now); err != nil {
-			return err
-		}
-		if status.Promises, err = board.CountOpen(tx, store.Promise, now); err != nil {
+		counts, err := tx.Counts(now)
+		if status.Waiting, status.Promises = counts.Waiting, counts.Promises; err != nil {
 			return err
 		}
 		if status.Model, err = modelStatus(tx, settings, now); err != nil {
@@ -129,9 +130,6 @@ func Warnings(settings *config.Config) []string {
 		warnings = append(warnings, "no mail account or address of yours is set; add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
 	default:
 		warnings = append(warnings, "no address of yours is known, so nothing counts as addressed to you; add `me: {addresses: [...]}` to "+settings.Path)
-	}
-	for _, key := range settings.Unused() {
-		warnings = append(warnings, fmt.Sprintf("`%s` is set, but has no effect in this release", key))
 	}
 	return warnings
 }

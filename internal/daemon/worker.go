@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"brainsd/internal/agent"
 	"brainsd/internal/board"
 	"brainsd/internal/briefing"
 	"brainsd/internal/config"
@@ -89,6 +90,7 @@ func Reviews(settings *config.Config, s *store.Store) *review.Queue {
 	maps.Copy(handlers, emaillog.Handlers(settings, time.Now()))
 	maps.Copy(handlers, inbox.Handlers())
 	maps.Copy(handlers, chatexport.Handlers())
+	maps.Copy(handlers, agent.Handlers())
 	return review.New(s, handlers)
 }
 

@@ -39,6 +39,7 @@ calendars:
   - {name: work, file: ` + calendarFile + `}
 transcripts:
   - {name: meetings, folder: ` + meetingsFolder + `}
+board: {listen: "127.0.0.1:0"} # any free port, so that your own daemon keeps its
 `
 
 // World is a running demo.

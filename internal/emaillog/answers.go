@@ -26,7 +26,7 @@ func Handlers(settings *config.Config, now time.Time) map[string]review.Handler 
 	h := &handler{vault: vault.New(settings.Vault, settings.State), settings: settings, now: now.In(settings.Timezone.Location)}
 	h.tracked = sync.OnceValue(h.readTracked)
 	handlers := map[string]review.Handler{}
-	for _, kind := range []string{kindMention, kindEntity, kindName, kindDate, kindFolder, kindSplit} {
+	for _, kind := range []string{kindMention, kindEntity, kindName, kindDate, kindFolder, kindSplit, kindRelayed} {
 		handlers[kind] = h
 	}
 	return handlers

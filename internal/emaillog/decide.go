@@ -48,6 +48,11 @@ func (l *Logger) decide(k known) plan {
 		letters[i].stranger = l.doubt(letters[i].Letter)
 	}
 	subject := p.report.noteThread(thread, letters)
+	if p.relayed() && !l.settings.AutoSync {
+		if p.awaitApproval(); p.report.Outcome != "" {
+			return p
+		}
+	}
 	day := p.settleDay(&thread, letters, l.today())
 	if l.setup.logs == "" {
 		p.blockers = append(p.blockers, folderQuestion())
@@ -68,6 +73,21 @@ func (l *Logger) decide(k known) plan {
 	p.report.nameEnclosures(letters)
 	p.thread, p.letters = thread, letters
 	return p
+}
+
+// relayed reports whether an agent is passing the thread in.
+func (p *plan) relayed() bool { return !p.resumed && p.export.Letters[0].Relayed }
+
+// awaitApproval holds up an agent's thread until the person has agreed to it.
+func (p *plan) awaitApproval() {
+	switch answer := p.answers[questionKey{kindRelayed, p.export.Source}]; answer.State {
+	case store.Approved:
+	case store.Rejected:
+		p.report.Outcome = Declined
+		p.report.note("The user rejected this thread (%s).", answer.ID)
+	default:
+		p.report.Outcome, p.blockers = Waiting, append(p.blockers, relayedQuestion(p.export))
+	}
 }
 
 // render writes the entry, if there is one to write.
@@ -103,6 +123,9 @@ func (p *plan) joined(l *Logger) (store.Export, bool) {
 	p.report.SourceThread = thread.Source
 	switch {
 	case p.resumed, thread.ID == 0 && len(p.files) == 0:
+	case added == 0 && p.relayed() && len(p.files) > 0: // a rerun would bring back lines that the person has removed
+		p.report.Outcome, p.report.Entry = Unchanged, thread.Entry
+		return thread, false
 	case added == 0 && lacks && len(p.files) > 0:
 		p.report.Outcome, p.report.Entry = Unchanged, thread.Entry
 		p.report.note("This is a shorter export of a logged thread, so nothing was changed.")

@@ -27,7 +27,7 @@ func (l *Logger) gather(ctx context.Context, v *vault.Editor, j job) (k known, e
 		if j.resumed {
 			k.export = k.logged // as it is now that the lock is held
 		}
-		for kind, prefix := range map[string]string{kindDate: j.export.Source, kindMention: k.logged.Source, kindName: k.logged.Source, kindEntity: ""} {
+		for kind, prefix := range map[string]string{kindDate: j.export.Source, kindRelayed: j.export.Source, kindMention: k.logged.Source, kindName: k.logged.Source, kindEntity: ""} {
 			decided, err := tx.DecidedReviews(kind, prefix)
 			if err != nil {
 				return err

@@ -92,6 +92,8 @@ func (l *Logger) doubt(m message.Letter) string {
 	me := l.settings.Identity()
 	unknown := func(address string) bool { return !me.Owns(address) && len(l.folder.Owners(address)) == 0 }
 	switch i := slices.IndexFunc(m.Quoters, unknown); {
+	case m.Relayed:
+		return "an agent passed it in"
 	case m.From == "":
 		return "it has no From address"
 	case m.Forged:

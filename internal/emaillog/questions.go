@@ -23,12 +23,14 @@ const (
 	kindDate    = "thread-date"
 	kindFolder  = "log-folder"
 	kindSplit   = "archive-split"
+	kindRelayed = "agent-thread"
 )
 
 // proposal is a question's data: what a yes will write. It is stored as JSON.
 type proposal struct {
 	Date       string        `json:"date,omitempty"`
 	Quote      string        `json:"quote,omitempty"`
+	Entry      string        `json:"entry,omitempty"` // that the line links to
 	Type       entities.Type `json:"type,omitempty"`
 	Name       string        `json:"name,omitempty"`
 	Candidates []Candidate   `json:"candidates,omitempty"`
@@ -77,7 +79,7 @@ func mentionQuestion(thread store.Export, m Mention) store.Question {
 		Summary:  say("Add a line to the file of %s?", m.Name),
 		Evidence: say(`Named in %s of "%s", but %s.`, m.Message, orUntitled(titleOf(subjectOf(thread.Letters))), m.Gate),
 		Effect:   say(`%s gains - %s: "%s" — [log entry](%s)`, m.Path, m.Date, m.Quote, m.link(thread.Entry)),
-		Data:     proposal{Date: m.Date, Quote: m.Quote, Candidates: []Candidate{{m.Name, m.Path}}}.encode(),
+		Data:     proposal{Date: m.Date, Quote: m.Quote, Entry: thread.Entry, Candidates: []Candidate{{m.Name, m.Path}}}.encode(),
 	}
 }
 
@@ -98,7 +100,7 @@ func nameQuestion(thread store.Export, key string, a Ambiguity, doubt string) st
 		Summary:  say(`Who is "%s" in "%s"?`, a.Name, orUntitled(titleOf(subjectOf(thread.Letters)))),
 		Evidence: say(`%s: "%s"%s`, a.Date, a.Quote, caveats),
 		Effect:   say("that line goes into the file that you pick with --answer: %s", strings.Join(choices, ", ")),
-		Data:     proposal{Date: a.Date, Quote: a.Quote, Candidates: a.Candidates}.encode(),
+		Data:     proposal{Date: a.Date, Quote: a.Quote, Entry: thread.Entry, Candidates: a.Candidates}.encode(),
 	}
 }
 
@@ -143,6 +145,15 @@ func splitQuestion(key, file string, threads []string) store.Question {
 		Summary:  say("Log %s as %s?", filepath.Base(file), count(len(threads), "thread")),
 		Evidence: say("%s", strings.Join(capped(threads, "", "threads"), "; ")),
 		Effect:   say("each gets its own entry and lines"),
+	}
+}
+
+func relayedQuestion(e store.Export) store.Question {
+	return store.Question{
+		Kind: kindRelayed, Key: e.Source,
+		Summary:  say("Log the thread that an agent passed in?"),
+		Evidence: say(`%s. It starts: "%s"`, describe(e.Letters), e.Letters[0].Body.Shorten(300).String()),
+		Effect:   say("its log entry is written, and each line for someone's file is put to you by itself"),
 	}
 }
 

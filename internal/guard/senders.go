@@ -73,12 +73,25 @@ func (d *Desk) Blocked(ctx context.Context) ([]string, error) {
 	blocked, err := store.Get(ctx, d.store, (*store.Tx).Blocked)
 	shown := []string{}
 	for _, sender := range blocked {
-		if new(Scanner).Scan(ctx, message.Raw{Envelope: message.Envelope{From: sender}}).Verdict().Flagged() {
+		if Sender(sender).Steers() {
 			sender = message.Withheld
 		}
 		shown = append(shown, sender)
 	}
 	return shown, err
+}
+
+// Steers reports whether the words that an address spells would be flagged.
+func (s Sender) Steers() bool {
+	return new(Scanner).Scan(context.Background(), message.Raw{Envelope: message.Envelope{From: string(s)}}).Verdict().Flagged()
+}
+
+// Shown returns the sender as people write it, unless it steers.
+func (s Sender) Shown() message.Cleared {
+	if s.Steers() {
+		return message.Compose(message.Withheld)
+	}
+	return Clear(message.ShownAddress(string(s)))
 }
 
 // Block drops a sender's mail from now on, and reports whether that is a change.
@@ -92,7 +105,7 @@ func (d *Desk) Block(ctx context.Context, sender Sender) (changed bool, err erro
 		if changed = !slices.Contains(blocked, string(sender)); err != nil {
 			return err
 		}
-		return tx.Block(string(sender))
+		return tx.Block(store.Block{Sender: string(sender)})
 	})
 	return changed, err
 }

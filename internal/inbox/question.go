@@ -51,3 +51,9 @@ func (handler) Decided(_ *store.Tx, r store.Review) error {
 	_, err := answeredKind(r)
 	return err
 }
+
+func (handler) Prompt(store.Review) review.Prompt {
+	return review.Prompt{Effect: message.Compose("it is read as what you choose"), Answer: string(mailKind), Choices: []review.Choice{
+		{Answer: string(mailKind), Label: message.Compose("Mail")}, {Answer: string(chat), Label: message.Compose("A chat")}, {Answer: string(spoken), Label: message.Compose("A transcript")},
+	}}
+}

@@ -99,3 +99,26 @@ func (t *Tail) Close() {
 		t.file = nil
 	}
 }
+
+// Last returns at most so many lines from the end of the log, and reads little more than those.
+func Last(state string, n int) ([]string, error) {
+	const longLine = 1 << 10
+	file, err := os.Open(Path(state))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, err
+	}
+	from := max(0, size-int64(n)*longLine)
+	data, err := io.ReadAll(io.NewSectionReader(file, from, size-from))
+	lines := strings.Split(string(data), "\n")
+	if lines = lines[:len(lines)-1]; from > 0 && len(lines) > 0 { // the last is unfinished, and the first may be cut
+		lines = lines[1:]
+	}
+	return lines[max(0, len(lines)-n):], err
+}

@@ -154,3 +154,12 @@ func IsWebmail(domain string) bool {
 		"gmail", "googlemail", "outlook", "hotmail", "live", "yahoo", "icloud", "me", "aol", "fastmail", "proton", "protonmail", "gmx",
 	}, brand)
 }
+
+// SplitSender reads "Ana Ruiz <ana@ruiz.example>", or either part alone.
+func SplitSender(text string) (name, address string) {
+	if !strings.Contains(text, "@") {
+		return text, ""
+	}
+	name, address = splitMailbox(text)
+	return cleanName(name), cleanAddress(address)
+}

@@ -121,6 +121,8 @@ func mostlyWithin(part, whole string, share int) bool {
 // through fewer hands, or else says more.
 func (f Fingerprint) Better(g Fingerprint) bool {
 	switch {
+	case f.Relayed != g.Relayed:
+		return g.Relayed
 	case len(f.Quoters) != len(g.Quoters):
 		return len(f.Quoters) < len(g.Quoters)
 	case (f.From == "") != (g.From == ""):

@@ -65,6 +65,16 @@ func (c Cleared) Shorten(limit int) Cleared {
 	return Cleared{cut + "…"}
 }
 
+// Cut returns c with its lines as they are, cut with an ellipsis after limit characters.
+func (c Cleared) Cut(limit int) Cleared {
+	for at := range c.text {
+		if limit--; limit < 0 {
+			return Cleared{c.text[:at] + "…"}
+		}
+	}
+	return c
+}
+
 // Phrase is wording of our own. Keep its values constant.
 type Phrase string
 

@@ -18,9 +18,10 @@ type Origin struct {
 	// Quoters is the senders through whose mail a quoted message has passed, each
 	// once, from the outermost. One who is unknown, or failed DMARC, is the empty string.
 	Quoters []string  `json:"quoters,omitempty"`
-	Carried time.Time `json:"carried,omitzero"` // the date of the outermost's message
-	Forged  bool      `json:"forged,omitempty"` // its own header reports a DMARC failure
-	Open    bool      `json:"open,omitempty"`   // the file ends within it, so it may go on
+	Carried time.Time `json:"carried,omitzero"`  // the date of the outermost's message
+	Forged  bool      `json:"forged,omitempty"`  // its own header reports a DMARC failure
+	Open    bool      `json:"open,omitempty"`    // the file ends within it, so it may go on
+	Relayed bool      `json:"relayed,omitempty"` // an agent passed it in, and could have written it
 }
 
 // Quoted reports whether the message is known only from another that carries it.

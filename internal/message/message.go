@@ -25,6 +25,7 @@ const (
 	Bounce    Kind = "bounce"    // delivery reports and read receipts
 	Automatic Kind = "automatic" // says so itself, as a vacation reply does
 	Calendar  Kind = "calendar"
+	Posted    Kind = "posted" // by an agent, which alone vouches for it
 )
 
 // Typed reports whether a person may have written this kind of message.

@@ -17,7 +17,7 @@ func (Suspect) String() string { return "[held text]" }
 
 // Expose returns the text for a person who asked to see it. Every character that
 // a terminal would obey or would not show is written out, but for line ends. The
-// linter lets only `guard show` and `email-log` call it.
+// linter lets only `guard show`, `email-log` and the page of held messages call it.
 func Expose(s Suspect) string {
 	if s.text == nil {
 		return ""

@@ -66,6 +66,9 @@ func fingerprint(raw message.Raw) []byte {
 // Lists add footers and gateways add banners, so one body need only hold the other.
 // A body is compared only up to anything withheld, and not at all once it is deleted.
 func (t *Tx) findCopy(raw message.Raw) (int64, error) {
+	if raw.Kind == message.Posted { // each post is a record of its own
+		return 0, nil
+	}
 	type candidate struct {
 		id   int64
 		body string

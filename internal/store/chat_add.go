@@ -118,6 +118,7 @@ func (t *Tx) dropText(id int64) error {
 		`DELETE FROM texts WHERE message = ?1`,
 		`DELETE FROM quarantine WHERE message = ?1`,
 		`DELETE FROM model_answers WHERE message = ?1`,
+		`DELETE FROM remarks WHERE message = ?1`,
 	}, id)
 }
 
@@ -130,6 +131,7 @@ func (t *Tx) erase(id int64) error {
 		`UPDATE quarantine SET state = '` + string(Discarded) + `', content = '{}' WHERE message = ?1 AND state = '` + string(InQuarantine) + `'`,
 		`UPDATE items SET ask = '', due_words = '' WHERE message = ?1`,
 		`DELETE FROM model_answers WHERE message = ?1`,
+		`DELETE FROM remarks WHERE message = ?1`,
 		`UPDATE events SET ask = '' WHERE message = ?1`,
 		`UPDATE messages SET erased = 1 WHERE id = ?1`,
 	}, id)

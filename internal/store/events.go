@@ -66,3 +66,15 @@ func (t *Tx) UnloggedEvents() ([]Event, error) {
 func (t *Tx) MarkLogged(domain string, upTo int64) error {
 	return t.exec(`UPDATE events SET logged = 1 WHERE NOT logged AND domain = ? AND id <= ?`, domain, upTo)
 }
+
+// LatestEvent returns the number of the latest change to any item.
+func (t *Tx) LatestEvent() (int64, error) {
+	return value[int64](t, `SELECT coalesce(max(id), 0) FROM events`)
+}
+
+// Closings returns so many changes since a time that closed an item of a kind, and still stand, the latest first.
+func (t *Tx) Closings(kind Kind, since time.Time, limit int) ([]Event, error) {
+	return rows(t, eventColumns, selectEvents+`e
+		WHERE at >= ?1 AND was IN (?4, ?5, ?6) AND state NOT IN (?4, ?5, ?6, ?7) AND (SELECT kind FROM items WHERE id = e.item) = ?2
+		AND id = (SELECT max(id) FROM events WHERE item = e.item) ORDER BY at DESC, id DESC LIMIT ?3`, unix(since), kind, limit, Owed, Unsure, Snoozed, Merged)
+}

@@ -15,6 +15,8 @@ type (
 	HeldID int64
 	// ReviewID is the n of R-n.
 	ReviewID int64
+	// ThreadID is the n of T-n, a conversation.
+	ThreadID int64
 )
 
 // promiseIDs keeps promises' numbers apart from those of the other items.
@@ -29,6 +31,10 @@ func (id ItemID) String() string {
 
 func (id HeldID) String() string   { return "Q-" + strconv.FormatInt(int64(id), 10) }
 func (id ReviewID) String() string { return "R-" + strconv.FormatInt(int64(id), 10) }
+func (id ThreadID) String() string { return "T-" + strconv.FormatInt(int64(id), 10) }
+
+// MarshalText makes an id a JSON string.
+func (id ThreadID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
 
 // MarshalText makes an id a JSON string.
 func (id ItemID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
@@ -56,6 +62,11 @@ func ParseHeldID(text string) (HeldID, error) {
 // ParseReviewID reads R-12, or just 12.
 func ParseReviewID(text string) (ReviewID, error) {
 	return parseID[ReviewID](text, "a question's", "review")
+}
+
+// ParseThreadID reads T-12, or just 12.
+func ParseThreadID(text string) (ThreadID, error) {
+	return parseID[ThreadID](text, "a thread's", "search --json")
 }
 
 var typedID = regexp.MustCompile(`^(?:([A-Za-z])-?)?([1-9]\d{0,11})$`)

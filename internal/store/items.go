@@ -111,6 +111,16 @@ func (t *Tx) LiveItems(kind Kind) ([]Item, error) {
 	return t.items(`WHERE state IN (?, ?, ?) AND kind = ? ORDER BY since, id`, Owed, Unsure, Snoozed, kind)
 }
 
+// Counts is how many items each list shows.
+type Counts struct{ Owed, Waiting, Promises int }
+
+// Counts leaves out the unsure, and those that are snoozed at a time.
+func (t *Tx) Counts(now time.Time) (Counts, error) {
+	return first(rows(t, func(c *Counts) []any { return []any{&c.Owed, &c.Waiting, &c.Promises} }, `
+		SELECT count(*) FILTER (WHERE kind = ?4), count(*) FILTER (WHERE kind = ?5), count(*) FILTER (WHERE kind = ?6)
+		FROM items WHERE state IN (?2, ?3) AND (state = ?2 OR snoozed_until <= ?1)`, unix(now), Owed, Snoozed, Reply, Waiting, Promise))
+}
+
 // SaveItem stores an item and returns its id, which is new if it had none.
 func (t *Tx) SaveItem(i Item) (ItemID, error) {
 	var series ItemID

@@ -77,6 +77,23 @@ func (t *Tx) MessagesFrom(conversation int64, since time.Time) ([]Message, error
 	return rows(t, messageColumns, selectMessages+`WHERE m.conversation = ? AND m.time >= ? ORDER BY m.time, length(m.refs), m.id`, conversation, since.Unix())
 }
 
+// LatestMessages returns so many of a conversation's messages, oldest first, after skipping so many of its latest, and how many it has.
+func (t *Tx) LatestMessages(conversation int64, limit, skip int) ([]Message, int, error) {
+	const own = `FROM messages WHERE conversation = ?1 AND NOT gone AND NOT dropped`
+	total, err := value[int](t, `SELECT count(*) `+own, conversation)
+	if err != nil {
+		return nil, 0, err
+	}
+	all, err := rows(t, messageColumns, selectMessages+`
+		WHERE m.id IN (SELECT id `+own+` ORDER BY time DESC, id DESC LIMIT ?2 OFFSET ?3) ORDER BY m.time, m.id`, conversation, limit, skip)
+	return all, total, err
+}
+
+// LastAdded returns the message that was stored last.
+func (t *Tx) LastAdded() (Message, error) {
+	return first(rows(t, messageColumns, selectMessages+`WHERE m.id = (SELECT max(id) FROM messages)`))
+}
+
 // MessagesSince returns the messages since a time that have text and may be a person's, oldest first.
 func (t *Tx) MessagesSince(since time.Time) ([]Message, error) {
 	return rows(t, messageColumns, selectMessages+`

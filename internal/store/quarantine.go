@@ -125,7 +125,12 @@ func (t *Tx) quarantine(id int64, content message.Content, verdict message.Verdi
 
 // Discard deletes a held message's text for good. Its envelope stays, so that it
 // is not fetched again, and still counts as a reply if it was one.
-func (t *Tx) Discard(h Held) error { return t.leaveQuarantine(h, Discarded) }
+func (t *Tx) Discard(h Held) error {
+	if err := t.exec(`DELETE FROM remarks WHERE message = ?`, h.Message); err != nil {
+		return err
+	}
+	return t.leaveQuarantine(h, Discarded)
+}
 
 // Release clears a held message as it was written. The person has asked for it to
 // be judged, so the lookback no longer applies to it.

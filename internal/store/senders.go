@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"brainsd/internal/message"
 )
@@ -12,9 +13,28 @@ func (t *Tx) Blocked() ([]string, error) {
 	return values[string](t, `SELECT sender FROM blocked ORDER BY sender`)
 }
 
+// Block is a blocked address or domain.
+type Block struct {
+	Sender  string
+	ByAgent time.Time       // when an agent blocked them; zero if the person did
+	Note    message.Cleared // the agent's
+	Logged  bool            // in the vault
+}
+
+// Blocks returns them in order.
+func (t *Tx) Blocks() ([]Block, error) {
+	return rows(t, func(b *Block) []any { return []any{&b.Sender, asTime(&b.ByAgent), asCleared(&b.Note), &b.Logged} },
+		`SELECT sender, agent, note, logged FROM blocked ORDER BY sender`)
+}
+
 // Block adds to the blocked senders.
-func (t *Tx) Block(sender string) error {
-	return t.exec(`INSERT OR IGNORE INTO blocked VALUES (?)`, sender)
+func (t *Tx) Block(b Block) error {
+	return t.exec(`INSERT OR IGNORE INTO blocked VALUES (?, ?, ?, 0)`, b.Sender, unix(b.ByAgent), b.Note.String())
+}
+
+// MarkBlockLogged records that a block is in the vault.
+func (t *Tx) MarkBlockLogged(sender string) error {
+	return t.exec(`UPDATE blocked SET logged = 1 WHERE sender = ?`, sender)
 }
 
 // Unblock takes from the blocked senders.

@@ -72,6 +72,16 @@ func createPrivate(path string) error {
 // ID tells this store from any other.
 func (s *Store) ID() string { return s.id }
 
+// Stamp changes whenever any process writes to the store. It costs no query.
+func (s *Store) Stamp() (stamp string) {
+	for _, name := range []string{s.path, s.path + "-wal"} {
+		if info, err := os.Stat(name); err == nil {
+			stamp += fmt.Sprint(info.ModTime().UnixNano(), ".", info.Size(), ".")
+		}
+	}
+	return stamp
+}
+
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
 

@@ -49,7 +49,7 @@ func (r rules) recent(written, anchor time.Time) bool {
 // ripe is false while an account is catching up on the time when an ask came,
 // since my answer may be in that account.
 func (r rules) ripe(a ask) bool {
-	return a.Room != store.NoChat || !slices.ContainsFunc(r.reading, func(s store.Source) bool {
+	return a.Room != store.NoChat || a.Kind == message.Posted || !slices.ContainsFunc(r.reading, func(s store.Source) bool {
 		return s.Name != a.Origin.Source && a.Time.After(s.LastRead) && a.Time.Before(s.ReadBegan)
 	})
 }

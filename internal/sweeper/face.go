@@ -103,6 +103,9 @@ func (a ask) quote() message.Cleared {
 // contextOf says who wants what, and whether I have written to them elsewhere since.
 func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	who := cmp.Or(p.name, shown.Sender().Shorten(partLength))
+	if shown.Kind == message.Posted {
+		return message.Compose("%s awaits your reply%s, says an agent.", who, whereIs(shown.Message))
+	}
 	if _, domain, _ := strings.Cut(shown.From, "@"); !p.about.Empty() {
 		who = message.Compose("%s (%s)", who, p.about)
 	} else if shown.Room == store.NoChat && who != shown.Address && !mail.IsWebmail(domain) {

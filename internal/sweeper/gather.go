@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"brainsd/internal/config"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
@@ -62,7 +63,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 			switch n.earliest[c.Conversation] = c.Number; {
 			case !w.rules.recent(c.Time, c.Anchor):
 				passed[c.Conversation] = tooOld
-			case !c.Kind.Typed() && !c.Sent:
+			case !c.Kind.Typed() && !c.Sent && c.Kind != message.Posted:
 				passed[c.Conversation] = notPersonal
 			default:
 				due[c.Conversation] = true

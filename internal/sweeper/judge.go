@@ -93,7 +93,7 @@ func (j *judge) plan(tx *store.Tx, id int64) (plan, error) {
 		return plan{}, err
 	}
 	p, _, err := j.planReply(tx, c.of(store.Reply))
-	if err != nil {
+	if p.items = len(c.items); err != nil || c.posted() {
 		return p, err
 	}
 	waiting, _, err := j.planWaiting(tx, c.of(store.Waiting))
@@ -102,14 +102,14 @@ func (j *judge) plan(tx *store.Tx, id int64) (plan, error) {
 	}
 	p.add(waiting)
 	p.add(j.rules.decidePromises(c.of(store.Promise)))
-	p.items, p.asked = len(c.items), waiting.asked
+	p.asked = waiting.asked
 	return p, nil
 }
 
 // planReply decides whether I owe a reply, and also returns the turn that that rests on.
 func (j *judge) planReply(tx *store.Tx, c conversation) (p plan, t turn, err error) {
 	item, merges := board.Merge(board.Live(c.items))
-	if t = j.rules.turn(c, item); len(t.asks) == 0 {
+	if t = j.rules.turn(c, item); len(t.asks) == 0 || c.posted() {
 		return j.rules.decide(c, item, merges, t), t, nil
 	}
 	if err := j.weighHistory(tx, item, t); err != nil {

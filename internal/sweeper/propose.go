@@ -34,7 +34,7 @@ type proposal struct {
 // items their ids. It returns the next change as a proposal, or nil if there is none.
 func (j *judge) advance(tx *store.Tx, p plan) (_ *proposal, err error) {
 	for i := range p.free {
-		if p.changes[i].Item.ID, err = board.Apply(tx, board.Sweep, j.rules.now, p.changes[i]); err != nil {
+		if p.changes[i].Item.ID, err = board.Apply(tx, actorOf(p.changes[i]), j.rules.now, p.changes[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -88,9 +88,9 @@ func questionOf(change board.Change, e board.Entry, reply store.Message) store.Q
 			effect = e.ID.String() + " shows these words."
 		}
 	case e.Kind == store.Waiting:
-		summary, effect = "List as waiting your ask to", "It is listed by `brainsd waiting`."
+		summary, effect = "List as waiting your ask to", "It is listed as waiting."
 	default:
-		summary, effect = "List a promise "+other, "It is listed by `brainsd promises`."
+		summary, effect = "List a promise "+other, "It is listed among the promises."
 	}
 	if e.Disappears { // a question outlives it
 		e.Ask = message.Compose("a disappearing message")
@@ -166,7 +166,7 @@ func (d decider) Decided(tx *store.Tx, r store.Review) error {
 	}
 	if r.State == store.Approved {
 		step.change.Note += ", and you approved " + r.ID.String()
-		_, err = board.Apply(tx, board.Sweep, d.rules.now, step.change)
+		_, err = board.Apply(tx, actorOf(step.change), d.rules.now, step.change)
 	} else {
 		err = overrule(tx, d.rules.now, step.change)
 	}

@@ -53,8 +53,8 @@ func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
 	}
 }
 
-// Revisit judges at once what the person has muted or unmuted, so that nothing comes back
-// that was answered meanwhile. It may run beside a sweep, and asks the model nothing.
+// Revisit judges at once what was muted, unmuted, released or posted, so that it shows, and nothing
+// comes back that was answered meanwhile. It may run beside a sweep, and asks the model nothing.
 func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
 	w := newSweep(s, settings, now)
 	w.offline = true
@@ -62,7 +62,10 @@ func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now t
 	if err != nil {
 		return w.report, err
 	}
-	var conversations []int64
+	conversations, err := store.Get(ctx, s, (*store.Tx).Replays)
+	if err != nil {
+		return w.report, err
+	}
 	for _, r := range revisits {
 		if r.Asked.IsZero() {
 			conversations = append(conversations, r.Conversation)

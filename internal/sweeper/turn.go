@@ -43,6 +43,8 @@ func whyEnded(f language.Finding) string {
 func (r rules) turn(c conversation, item store.Item) turn {
 	if c.chat != "" {
 		return r.chatTurn(c, item)
+	} else if c.posted() {
+		return r.postedTurn(c, item)
 	}
 	t := newTurn()
 	mine := r.mineIn(c)

@@ -77,6 +77,12 @@ func (handler) Decided(_ *store.Tx, r store.Review) error {
 	return nil
 }
 
+func (handler) Prompt(store.Review) review.Prompt {
+	return review.Prompt{Effect: message.Compose("it is imported, with its dates read as you choose"), Choices: []review.Choice{
+		{Answer: "dmy", Label: message.Compose("Day first")}, {Answer: "mdy", Label: message.Compose("Month first")}, {Answer: "ymd", Label: message.Compose("Year first")},
+	}}
+}
+
 // Resume imports each file that was kept waiting, and has its answer now.
 func Resume(ctx context.Context, s *store.Store, settings *config.Config) (results []Result, failures error) {
 	answered, err := store.Get(ctx, s, func(tx *store.Tx) ([]store.Review, error) { return tx.ApprovedWithData(kindOrder) })

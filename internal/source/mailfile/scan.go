@@ -32,8 +32,8 @@ const (
 
 // Result is the verdict on one message, with none of its text.
 type Result struct {
-	Path      string        `json:"path"`
-	Message   int           `json:"message"` // its place in the file, from 1
+	Path      string        `json:"path,omitempty"`
+	Message   int           `json:"message,omitempty"` // its place in the file, from 1
 	Verdict   string        `json:"verdict"`
 	Score     float64       `json:"score"`
 	Reasons   []string      `json:"reasons"`
@@ -144,17 +144,21 @@ func isBinary(head []byte) bool {
 }
 
 func (s *fileScan) add(path string, place int, raw message.Raw, v message.Verdict) {
-	result := Result{
-		Path: path, Message: place, Verdict: Clean, Score: v.Score, Reasons: v.Reasons(), Faults: guard.Places(v.Faults),
-		Truncated: raw.Truncated, Error: v.Outage,
-	}
+	result := ResultOf(raw, v)
+	result.Path, result.Message = path, place
+	s.report.Results = append(s.report.Results, result)
+}
+
+// ResultOf returns the verdict on a message as it is shown.
+func ResultOf(raw message.Raw, v message.Verdict) Result {
+	result := Result{Verdict: Clean, Score: v.Score, Reasons: v.Reasons(), Faults: guard.Places(v.Faults), Truncated: raw.Truncated, Error: v.Outage}
 	switch {
 	case v.Flagged():
 		result.Verdict = Flagged
 	case v.Outage != "":
 		result.Verdict = Unavailable
 	}
-	s.report.Results = append(s.report.Results, result)
+	return result
 }
 
 func (s *fileScan) skip(path, problem string) {
