@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 type statusView struct {
 	daemon.Status
 	Charts []chart
-	Log    []string // the latest first
+	Log    []logLine // the latest first
 }
 
 func (s *server) status(r *http.Request, v *view) (err error) {
@@ -34,9 +35,28 @@ func (s *server) status(r *http.Request, v *view) (err error) {
 		tail = []string{"The log cannot be read: " + err.Error()}
 	}
 	for _, line := range slices.Backward(tail) {
-		v.Status.Log = append(v.Status.Log, terminal.Line(line))
+		v.Status.Log = append(v.Status.Log, parseLogLine(terminal.Line(line), v.Now.Location()))
 	}
 	return nil
+}
+
+type logLine struct {
+	When, Text, Details string
+	Trouble             bool
+}
+
+var textRecord = regexp.MustCompile(`^time=(\S+) level=(\w+) msg=(?:"((?:[^"\\]|\\.)*)"|(\S+)) ?(.*)$`)
+
+// parseLogLine leaves a line of another format whole.
+func parseLogLine(line string, zone *time.Location) logLine {
+	m := textRecord.FindStringSubmatch(line)
+	if m == nil {
+		return logLine{Text: line}
+	}
+	if when, err := time.Parse(time.RFC3339, m[1]); err == nil {
+		m[1] = when.In(zone).Format("2 Jan 15:04:05")
+	}
+	return logLine{When: m[1], Text: m[3] + m[4], Details: m[5], Trouble: m[2] == "WARN" || m[2] == "ERROR"}
 }
 
 // runJob waits a little, since most runs are quick, and leaves a slow one to go on.
