@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"brainsd/internal/config"
 	"brainsd/internal/logs"
 	"brainsd/internal/mcp"
 )
@@ -21,7 +23,14 @@ func (c *cli) mcpCommand() *cobra.Command {
 		RunE: c.withSession(func(ctx context.Context, s session, _ []string) error {
 			out := os.Stdout
 			os.Stdout = os.Stderr // a library's stray print would break the protocol
-			return mcp.Serve(ctx, s.store, s.settings, logs.New(s.settings.Log, c.stderr), version(), os.Stdin, out)
+			load := func() (*config.Config, error) {
+				settings, err := config.Load(s.settings.Path)
+				if err == nil && settings.State != s.settings.State {
+					err = errors.New("`state:` has changed in the settings; restart this MCP server")
+				}
+				return settings, err
+			}
+			return mcp.Serve(ctx, s.store, load, logs.New(s.settings.Log, c.stderr), version(), os.Stdin, out)
 		}),
 	}
 }

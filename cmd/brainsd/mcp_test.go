@@ -100,8 +100,11 @@ func TestAnMCPClientDrivesEveryTool(t *testing.T) {
 	a.call("check_sender", `{"email": "vera@quill.example"}`, `"unknown"`)
 	a.call("block_sender", `{"email": "vera@quill.example", "note": "`+steering+`"}`, `"status":"done"`)
 	a.call("check_sender", `{"email": "vera@quill.example"}`, `"blocked"`)
-	for _, trusted := range []string{"bob@lindt.example", "@lindt.example"} {
-		a.call("block_sender", `{"email": "`+trusted+`"}`, `"status":"pending"`)
+	h.run(0, "guard", "unblock", "vera@quill.example")
+	h.run(0, "undo", "M-1")
+	h.writeNote("people/di-west.md", "---\ntype: person\nname: Di West\naliases: [di@west.example]\n---\n")
+	for _, noStranger := range []string{"bob@lindt.example", "@other.example", "vera@quill.example", "ana@ruiz.example", "di@west.example"} {
+		a.call("block_sender", `{"email": "`+noStranger+`"}`, `"status":"pending"`)
 	}
 	a.call("check_sender", `{"email": "bob@lindt.example"}`, `"trusted"`)
 
@@ -110,7 +113,10 @@ func TestAnMCPClientDrivesEveryTool(t *testing.T) {
 	if text, err := os.ReadFile(bob); err != nil || strings.Contains(string(text), "lease") {
 		t.Errorf("a line was written without a yes: %s, %v", text, err)
 	}
-	if log, err := os.ReadFile(filepath.Join(h.dir, "vault", "work", "log.md")); err != nil || strings.Count(string(log), "an agent") < 4 {
+	if out := h.run(0, "brief"); !strings.Contains(out, "An agent of yours logged") {
+		t.Errorf("the thread is not credited to the agent: %s", out)
+	}
+	if log, err := os.ReadFile(filepath.Join(h.dir, "vault", "work", "log.md")); err != nil || strings.Count(string(log), "by agent") != 4 {
 		t.Errorf("the agent's changes are not all logged as its own: %s, %v", log, err)
 	}
 	for tool, err := range a.session.Tools(t.Context(), nil) {
@@ -123,10 +129,11 @@ func TestAnMCPClientDrivesEveryTool(t *testing.T) {
 func TestInApprovalModeAnAgentsThreadAndBlockWait(t *testing.T) {
 	t.Parallel()
 	h := newHome(t, mailtest.NewServer(t, "Sent").Account("work"))
-	h.edit("mail:", "auto_sync: false\nmail:")
+	h.writeNote("people/bob-lindt.md", "---\ntype: person\nname: Bob Lindt\n---\n")
 	h.writeNote(".email-agent.yml", "log_folder: deals\n")
 	h.run(0, "sweep")
 	a := h.connect()
+	h.edit("mail:", "auto_sync: false\nmail:") // under a server that is already running
 	a.call("log_email_thread", `{"text": `+quoted(mailtest.Note("Lease", time.Hour).Bytes())+`}`, `"outcome":"waiting"`, `"R-1"`)
 	a.call("block_sender", `{"email": "vera@quill.example"}`, `"review":"R-2"`)
 	entries := func() []string {

@@ -67,12 +67,12 @@ const (
 
 // Outcome is the answer to a request for a change.
 type Outcome struct {
-	Status  Status         `json:"status"`
-	Message *Message       `json:"message,omitempty"` // absent until there is an item
-	Review  store.ReviewID `json:"review,omitzero"`
-	Held    store.HeldID   `json:"quarantine,omitzero"`
-	Reasons []string       `json:"reasons,omitempty"` // for holding it
-	Version int64          `json:"version"`           // of the board, which rises with each change to an item
+	Status     Status         `json:"status"`
+	Message    *Message       `json:"message,omitempty"` // absent until there is an item
+	Review     store.ReviewID `json:"review,omitzero"`
+	Quarantine store.HeldID   `json:"quarantine,omitzero"`
+	Reasons    []string       `json:"reasons,omitempty"` // for holding it
+	Version    int64          `json:"version"`           // of the board, which rises with each change to an item
 }
 
 // longestRemark bounds, in bytes, each thing that an agent says beside a message.

@@ -49,7 +49,7 @@ func (a *Agent) mark(ctx context.Context, typed string, to store.State, about st
 			return err
 		case m.to == "" && m.context.Empty():
 			o.Status = Unchanged
-		case a.settings.AutoSync:
+		case a.settings.AutoSync && !m.contradicts():
 			o.Status, err = Done, m.apply(tx, "")
 		default:
 			err = a.proposeMark(tx, m, &o)
@@ -90,6 +90,11 @@ func planMark(tx *store.Tx, id store.ItemID, to store.State, about message.Clear
 	return m, m.checkReopening(tx)
 }
 
+// contradicts reports whether the change closes what the person has just brought back.
+func (m mark) contradicts() bool {
+	return m.to == store.Answered && m.last.Actor == board.Person && m.last.Action == board.Undone
+}
+
 func (m mark) checkReopening(tx *store.Tx) error {
 	items, err := tx.Items(m.item.Conversation)
 	if err != nil {
@@ -128,6 +133,9 @@ func (m mark) apply(tx *store.Tx, approval string) (err error) {
 		}
 		if err := tx.MarkUndone(m.last.ID); err != nil {
 			return err
+		}
+		if m.last.Was == store.Snoozed && m.last.WasUntil.After(time.Now()) {
+			change.Item.State, change.Item.SnoozedUntil = store.Snoozed, m.last.WasUntil
 		}
 	}
 	if !m.context.Empty() {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
@@ -60,8 +61,8 @@ func (a *Agent) check(p Post, now time.Time) (raw message.Raw, err error) {
 		return raw, refuse(Malformed, "from is missing; give the sender's name or address")
 	case a.settings.Identity().Owns(raw.From):
 		return raw, refuse(Malformed, "from is the user's own address; name whoever awaits the reply")
-	case p.URL != "" && (badLink != nil || link.Hostname() == "" || link.Scheme != "http" && link.Scheme != "https" || len(p.URL) > longestRemark):
-		return raw, refuse(Malformed, "url must be an absolute http or https link, of %d bytes at most; leave it out if there is none", longestRemark)
+	case p.URL != "" && (badLink != nil || link.Hostname() == "" || link.Scheme != "http" && link.Scheme != "https" || len(p.URL) > longestRemark || strings.ContainsFunc(p.URL, unicode.IsSpace)):
+		return raw, refuse(Malformed, "url must be an absolute http or https link, with no spaces, of %d bytes at most; leave it out if there is none", longestRemark)
 	}
 	if raw.Time = now; p.Body != "" {
 		raw.Alternative = strings.TrimSpace(raw.Alternative + "\n\n" + p.Preview)
@@ -73,6 +74,9 @@ func (a *Agent) check(p Post, now time.Time) (raw message.Raw, err error) {
 	}
 	return raw, nil
 }
+
+// linkMarks takes a link apart, since the guard reads a whole one as one word.
+var linkMarks = strings.NewReplacer("/", " ", "?", " ", "&", " ", "=", " ", "#", " ")
 
 // Post stores a message, and has it listed. Posting it twice lists it twice.
 func (a *Agent) Post(ctx context.Context, p Post) (o Outcome, err error) {
@@ -86,7 +90,7 @@ func (a *Agent) Post(ctx context.Context, p Post) (o Outcome, err error) {
 		return o, err
 	}
 	arrival := store.Arrival{Message: a.scanner.Scan(ctx, raw), Source: config.AgentPrefix + p.Source, Link: p.URL}
-	if plain, _ := url.QueryUnescape(p.URL); guard.NameSteers(cmp.Or(plain, p.URL)) {
+	if plain, _ := url.QueryUnescape(p.URL); guard.NameSteers(linkMarks.Replace(cmp.Or(plain, p.URL))) {
 		arrival.Link, flagged = "", true
 	}
 	if flagged && !arrival.Message.Verdict().Flagged() { // beside a held message, they only echo it
@@ -142,7 +146,7 @@ func (a *Agent) admit(tx *store.Tx, arrival store.Arrival, channel, sender strin
 		return m, refuse(Overruled, "this sender is blocked, so nothing was stored")
 	case fate == guard.Held:
 		h, err := tx.LatestHeld()
-		if o.Held, o.Reasons = h.ID, h.Reasons; err != nil {
+		if o.Quarantine, o.Reasons = h.ID, h.Reasons; err != nil {
 			return m, err
 		}
 	}

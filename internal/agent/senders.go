@@ -2,10 +2,15 @@ package agent
 
 import (
 	"context"
+	"errors"
+	"io/fs"
+	"strings"
 	"time"
 
+	"brainsd/internal/entities"
 	"brainsd/internal/guard"
 	"brainsd/internal/store"
+	"brainsd/internal/vault"
 )
 
 func parseSender(text string) (guard.Sender, error) {
@@ -26,7 +31,7 @@ func (a *Agent) CheckSender(ctx context.Context, text string) (guard.Standing, e
 }
 
 // Block drops what a sender writes from now on. That loses mail, so for anyone
-// whom the user trusts it waits for approval in either mode.
+// but a stranger it waits for approval in either mode.
 func (a *Agent) Block(ctx context.Context, text, note string) (o Outcome, err error) {
 	sender, err := parseSender(text)
 	if err != nil {
@@ -37,7 +42,12 @@ func (a *Agent) Block(ctx context.Context, text, note string) (o Outcome, err er
 	if err != nil {
 		return o, err
 	}
+	stranger := !strings.HasPrefix(string(sender), "*@") && !a.mayBeOnFile(string(sender))
 	err = a.store.Update(ctx, func(tx *store.Tx) error {
+		matters, err := tx.Matters(string(sender))
+		if err != nil {
+			return err
+		}
 		roll, err := guard.ReadRoll(tx, a.settings.Identity())
 		if err != nil {
 			return err
@@ -49,7 +59,7 @@ func (a *Agent) Block(ctx context.Context, text, note string) (o Outcome, err er
 			return refuse(Malformed, "that address is the user's own; name someone else")
 		case standing.Trust == guard.Barred:
 			o.Status = Unchanged
-		case standing.Trust == guard.Unknown && a.settings.AutoSync:
+		case standing.Trust == guard.Unknown && stranger && !matters && a.settings.AutoSync:
 			o.Status, err = Done, tx.Block(store.Block{Sender: string(sender), ByAgent: time.Now(), Note: said[0]})
 		default:
 			err = ask(tx, blockQuestion(standing, said[0]), &o)
@@ -64,4 +74,14 @@ func (a *Agent) Block(ctx context.Context, text, note string) (o Outcome, err er
 		a.publish(ctx)
 	}
 	return o, err
+}
+
+// mayBeOnFile is also true if the vault cannot be read.
+func (a *Agent) mayBeOnFile(address string) (found bool) {
+	err := vault.New(a.settings.Vault, a.settings.State).View(func(files fs.FS) error {
+		folder, err := entities.Load(files, entities.Options{MaxFiles: a.settings.EmailLog.MaxEntityFiles, Infer: true})
+		found = err == nil && len(folder.Owners(address)) > 0
+		return err
+	})
+	return found || err != nil && !errors.Is(err, entities.ErrNoFolders) && !errors.Is(err, fs.ErrNotExist)
 }

@@ -45,5 +45,5 @@ func (a *Agent) LogThread(ctx context.Context, text string) ([]emaillog.Report, 
 		return nil, err
 	}
 	a.log.Info("an agent passed in a thread")
-	return logger.Log(ctx, emaillog.Request{File: "an agent", Threads: threads, Keep: true})
+	return logger.Log(ctx, emaillog.Request{File: "an agent's text", Threads: threads, Keep: true})
 }

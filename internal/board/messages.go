@@ -2,6 +2,7 @@ package board
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,7 +119,7 @@ func conversationOf(tx *store.Tx, id string) (int64, error) {
 	}
 	thread, err := store.ParseThreadID(id)
 	if err != nil {
-		return 0, NotFoundError{err}
+		return 0, NotFoundError{errors.New("that is no id; a thread's looks like T-12, and an item's like M-12")} // nothing has scanned it
 	}
 	return tx.Surviving(int64(thread))
 }

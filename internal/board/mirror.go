@@ -98,7 +98,7 @@ func (b *Board) writeEntries(page *strings.Builder, entries []Entry) {
 			fmt.Fprintf(page, ", from %s", vault.Code(e.Address.String()))
 		}
 		if e.URL != "" {
-			fmt.Fprintf(page, ", [open](%s)", e.URL)
+			fmt.Fprintf(page, ", [open](%s)", vault.Target(e.URL))
 		}
 		page.WriteString("\n")
 	}

@@ -128,8 +128,11 @@ func (g *gatherer) logged(tx *store.Tx) (d digest, err error) {
 			continue
 		}
 		var subject message.Cleared
+		lead := claim.Words("You logged the thread")
 		for _, l := range t.Letters {
-			subject = cmp.Or(subject, l.Subject)
+			if subject = cmp.Or(subject, l.Subject); l.Relayed {
+				lead = claim.Words("An agent of yours logged the thread")
+			}
 		}
 		base := mail.SplitSubject(subject.String()).Base
 		entry := claim.Source{Texts: []message.Cleared{subject}, Where: claim.Page(t.Entry, claim.Words("log entry")), When: g.dayOf(t.Logged)}
@@ -138,7 +141,7 @@ func (g *gatherer) logged(tx *store.Tx) (d digest, err error) {
 			quote = claim.Unquoted("with no subject", entry)
 		}
 		d.signals = append(d.signals, signal{
-			key: key, section: did, rank: minor, source: "email log", subject: base, claim: claim.Observe(claim.Words("You logged the thread"), quote),
+			key: key, section: did, rank: minor, source: "email log", subject: base, claim: claim.Observe(lead, quote),
 		})
 	}
 	return d, err

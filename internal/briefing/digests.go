@@ -15,11 +15,11 @@ import (
 
 // Digests is what a briefing would say now, by source.
 type Digests struct {
-	Since   time.Time `json:"since"`
-	Digests []Digest  `json:"digests"`
-	Agenda  []Meeting `json:"agenda"`
-	Notes   []string  `json:"notes"`
-	Caveats []Caveat  `json:"caveats"`
+	Since    time.Time `json:"since"`
+	BySource []Digest  `json:"digests"`
+	Agenda   []Meeting `json:"agenda"`
+	Notes    []string  `json:"notes"`
+	Caveats  []Caveat  `json:"caveats"`
 }
 
 // Digest is one source's signals, the most important first.
@@ -44,14 +44,14 @@ func Preview(ctx context.Context, s *store.Store, settings *config.Config, now t
 		}
 		p := decide(f, nil, "", settings.Briefing.Words)
 		r := p.report(settings)
-		all = Digests{Since: p.since, Digests: []Digest{}, Agenda: r.Agenda, Notes: r.Notes, Caveats: r.Caveats}
+		all = Digests{Since: p.since, BySource: []Digest{}, Agenda: r.Agenda, Notes: r.Notes, Caveats: r.Caveats}
 		for _, l := range p.lines {
 			source := cmp.Or(l.source, "lists")
-			at := slices.IndexFunc(all.Digests, func(d Digest) bool { return d.Source == source })
+			at := slices.IndexFunc(all.BySource, func(d Digest) bool { return d.Source == source })
 			if at < 0 {
-				at, all.Digests = len(all.Digests), append(all.Digests, Digest{Source: source})
+				at, all.BySource = len(all.BySource), append(all.BySource, Digest{Source: source})
 			}
-			all.Digests[at].Signals = append(all.Digests[at].Signals, Signal{string(l.section), l.claim.Mark(), l.claim.Text().Plain()})
+			all.BySource[at].Signals = append(all.BySource[at].Signals, Signal{string(l.section), l.claim.Mark(), l.claim.Text().Plain()})
 		}
 		return nil
 	})

@@ -54,7 +54,11 @@ func (g *gatherer) sources(tx *store.Tx) (d digest, err error) {
 		text := claim.Words("Your lists lack the changes that await your approval")
 		d.admit(caveat{key: "approval", about: claim.Words("the changes to approve"), text: text, check: claim.Code("brainsd review")})
 	}
-	return d, g.admitDropped(tx, &d)
+	blocks, err := tx.Blocks()
+	if n := len(slices.DeleteFunc(blocks, func(b store.Block) bool { return b.ByAgent.Before(g.from) })); n > 0 {
+		d.notes = append(d.notes, claim.Words("An agent blocked %s; see %s.", count(n, "sender", "senders"), claim.Code("brainsd guard blocked")))
+	}
+	return d, cmp.Or(err, g.admitDropped(tx, &d))
 }
 
 func (g *gatherer) caveatOn(s board.Source) (caveat, bool) {

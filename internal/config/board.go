@@ -49,3 +49,6 @@ func (b *Board) complete(d *decoder) error {
 	}
 	return nil
 }
+
+// IsAgents reports whether a source holds what agents have posted.
+func IsAgents(source string) bool { return strings.HasPrefix(source, AgentPrefix) }

@@ -36,6 +36,9 @@ func (r *Report) render(letters []letter) string {
 	fmt.Fprintf(&entry, "---\nas_of: %s\nsource_thread: %q\nmessages: %d\n---\n\n# %s, %[1]s\n\n", r.Date, r.SourceThread, r.Messages, orUntitled(r.Subject))
 	senders, recipients := peopleOf(letters)
 	fmt.Fprintf(&entry, "**From:** %s\n\n**To:** %s\n\n**Subject:** %s\n", r.inline(senders, "senders"), r.inline(recipients, "recipients"), cmp.Or(r.Subject, "none"))
+	if slices.ContainsFunc(letters, func(m letter) bool { return m.Relayed }) {
+		entry.WriteString("\n**Source:** an agent passed in some or all of this thread, and nothing shows that it is real.\n")
+	}
 	if r.Omitted > 0 {
 		fmt.Fprintf(&entry, "\n**Cut:** only the latest %s were read, and %d were not.\n", count(r.Messages, "message"), r.Omitted)
 	}

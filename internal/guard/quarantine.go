@@ -28,6 +28,7 @@ type Entry struct {
 	Score      float64         `json:"score"`
 	Reasons    []string        `json:"reasons"`
 	Faults     []Place         `json:"faults"`
+	Posted     bool            `json:"posted,omitempty"` // by an agent, which may have made the sender up
 }
 
 // Place is where a paragraph at fault stands.
@@ -59,7 +60,7 @@ func Places(faults []message.Fault) []Place {
 }
 
 func entryOf(h store.Held) Entry {
-	e := Entry{ID: h.ID, State: h.State, From: h.Sender, ReceivedAt: h.Time, Score: h.Score, Reasons: h.Reasons, Faults: Places(h.Faults)}
+	e := Entry{ID: h.ID, State: h.State, From: h.Sender, ReceivedAt: h.Time, Score: h.Score, Reasons: h.Reasons, Faults: Places(h.Faults), Posted: h.Kind == message.Posted}
 	if slices.ContainsFunc(e.Faults, func(p Place) bool { return p.Field == message.InAddress }) {
 		e.From = message.Withheld
 	}
@@ -109,7 +110,7 @@ func (d *Desk) Release(ctx context.Context, id store.HeldID) (Decision, error) {
 		if err != nil {
 			return err
 		}
-		if trusted = h.Sender != "" && !d.me.Owns(h.Sender) && !message.Among(blocked, h.Sender); trusted {
+		if trusted = h.Sender != "" && h.Kind != message.Posted && !d.me.Owns(h.Sender) && !message.Among(blocked, h.Sender); trusted {
 			if err := tx.Trust(h.Sender); err != nil {
 				return err
 			}

@@ -41,24 +41,28 @@ type framed[T any] interface {
 	frame() *Frame
 }
 
-type tools struct {
+type server struct {
 	*sdk.Server
+	store *store.Store
+	load  func() (*config.Config, error)
+	log   *slog.Logger
+}
+
+// tools is what one call works with.
+type tools struct {
 	store    *store.Store
 	settings *config.Config
 	board    *board.Board
 	agent    *agent.Agent
-	log      *slog.Logger
 }
 
-// Serve answers one client until it hangs up or ctx ends.
-func Serve(ctx context.Context, s *store.Store, settings *config.Config, log *slog.Logger, version string, in io.ReadCloser, out io.WriteCloser) error {
-	t := &tools{
-		Server: sdk.NewServer(&sdk.Implementation{Name: "brainsd", Version: version}, &sdk.ServerOptions{Instructions: instructions}),
-		store:  s, settings: settings, board: board.New(s, settings), agent: agent.New(s, settings, log), log: log,
-	}
-	t.addReading()
-	t.addChanging()
-	if err := t.Run(ctx, &sdk.IOTransport{Reader: in, Writer: out}); ctx.Err() == nil && !errors.Is(err, io.EOF) {
+// Serve answers one client until it hangs up or ctx ends. A client keeps it running for weeks, so it
+// loads the settings for each call: approval mode holds from the moment that it is set.
+func Serve(ctx context.Context, st *store.Store, load func() (*config.Config, error), log *slog.Logger, version string, in io.ReadCloser, out io.WriteCloser) error {
+	s := &server{sdk.NewServer(&sdk.Implementation{Name: "brainsd", Version: version}, &sdk.ServerOptions{Instructions: instructions}), st, load, log}
+	s.addReading()
+	s.addChanging()
+	if err := s.Run(ctx, &sdk.IOTransport{Reader: in, Writer: out}); ctx.Err() == nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	return nil
@@ -83,19 +87,24 @@ var (
 )
 
 // add offers a tool, and frames its results.
-func add[In, Out any, Result framed[Out]](t *tools, name string, kind sdk.ToolAnnotations, description string, work func(context.Context, In, Result) error) {
+func add[In, Out any, Result framed[Out]](s *server, name string, kind sdk.ToolAnnotations, description string, work func(*tools, context.Context, In, Result) error) {
 	schema, err := jsonschema.For[Out](asText)
 	if err != nil {
 		panic(err) // it depends only on the type, so this fails every test
 	}
 	tool := &sdk.Tool{Name: name, Description: description, Annotations: &kind, OutputSchema: schema}
-	sdk.AddTool(t.Server, tool, func(ctx context.Context, _ *sdk.CallToolRequest, in In) (_ *sdk.CallToolResult, out Out, err error) {
-		err = supervisor.Contain(t.log, func() (err error) {
+	sdk.AddTool(s.Server, tool, func(ctx context.Context, _ *sdk.CallToolRequest, in In) (_ *sdk.CallToolResult, out Out, err error) {
+		err = supervisor.Contain(s.log, func() error {
+			settings, err := s.load()
+			if err != nil {
+				return err
+			}
+			t := &tools{s.store, settings, board.New(s.store, settings), agent.New(s.store, settings, s.log)}
 			if err := t.store.Expire(ctx, time.Now()); err != nil {
 				return err
 			}
 			f := Result(&out).frame()
-			if err := work(ctx, in, &out); err != nil {
+			if err := work(t, ctx, in, &out); err != nil {
 				return err
 			}
 			if f.Notice = notice; f.Sources == nil { // a list brings the coverage of its own snapshot

@@ -45,7 +45,7 @@ func (t *Tx) Resolve(alias, person string) error {
 		`UPDATE messages SET sender = ?2 WHERE sender = ?1 AND chat`,
 		`DELETE FROM aliases WHERE alias = ?1 AND ?2 <> ''`,
 		`UPDATE acts SET actor = ?2 WHERE actor = ?1`,
-		`INSERT OR IGNORE INTO blocked SELECT ?2 FROM blocked WHERE sender = ?1`,
+		`INSERT OR IGNORE INTO blocked SELECT ?2, agent, note, 1 FROM blocked WHERE sender = ?1`,
 		`UPDATE OR IGNORE muted SET sender = ?2 WHERE sender = ?1`,
 		`UPDATE OR IGNORE heeded SET sender = ?2 WHERE sender = ?1`,
 	}, alias, person); err != nil {

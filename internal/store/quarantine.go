@@ -33,14 +33,15 @@ type Held struct {
 	Score   float64
 	Reasons []string
 	Faults  []message.Fault
+	Kind    message.Kind
 }
 
 const selectHeld = `
-	SELECT q.id, q.state, q.message, m.sender, m.time, m.score, q.reasons, q.faults
+	SELECT q.id, q.state, q.message, m.sender, m.time, m.score, q.reasons, q.faults, m.kind
 	FROM quarantine q CROSS JOIN messages m ON m.id = q.message `
 
 func heldColumns(h *Held) []any {
-	return []any{&h.ID, &h.State, &h.Message, &h.Sender, asTime(&h.Time), &h.Score, asLines(&h.Reasons), asJSON(&h.Faults)}
+	return []any{&h.ID, &h.State, &h.Message, &h.Sender, asTime(&h.Time), &h.Score, asLines(&h.Reasons), asJSON(&h.Faults), &h.Kind}
 }
 
 // Held returns one record in any state, or zero if there is none.

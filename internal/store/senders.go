@@ -39,7 +39,17 @@ func (t *Tx) MarkBlockLogged(sender string) error {
 
 // Unblock takes from the blocked senders.
 func (t *Tx) Unblock(sender string) error {
+	if err := t.exec(`INSERT OR IGNORE INTO unblocked VALUES (?)`, sender); err != nil {
+		return err
+	}
 	return t.exec(`DELETE FROM blocked WHERE sender = ?`, sender)
+}
+
+// Matters reports whether the person has ever unblocked an address, or has an open item from it.
+func (t *Tx) Matters(address string) (bool, error) {
+	return value[bool](t, `SELECT EXISTS (SELECT 1 FROM unblocked WHERE sender = ?1)
+		OR EXISTS (SELECT 1 FROM items i CROSS JOIN messages m ON m.id = i.message WHERE i.state IN (?2, ?3, ?4) AND m.sender = ?1 AND m.kind <> ?5)`,
+		address, Owed, Unsure, Snoozed, message.Posted)
 }
 
 // Trusted returns the addresses that a release has trusted.

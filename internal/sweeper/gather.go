@@ -43,7 +43,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	}
 	due, passed := map[int64]bool{}, map[int64]string{}
 	for _, source := range sources {
-		if source.Channel == config.WhatsAppName {
+		if source.Channel == config.WhatsAppName && !config.IsAgents(source.Name) {
 			n, err := w.gatherChats(tx, source, due)
 			if err != nil {
 				return work, err

@@ -2,7 +2,6 @@ package sweeper
 
 import (
 	"slices"
-	"strings"
 
 	"brainsd/internal/board"
 	"brainsd/internal/config"
@@ -43,7 +42,7 @@ func (r rules) postedTurn(c conversation, item store.Item) turn {
 
 // actorOf credits the listing of a posted message to the agent.
 func actorOf(change board.Change) store.Actor {
-	if change.Action == board.Flagged && strings.HasPrefix(change.Item.Source, config.AgentPrefix) {
+	if change.Action == board.Flagged && config.IsAgents(change.Item.Source) {
 		return board.Agent
 	}
 	return board.Sweep

@@ -162,6 +162,11 @@ func (e *Editor) AppendItem(name, item string) error {
 
 var linkEscapes = strings.NewReplacer("%", "%25", " ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "#", "%23", "?", "%3F", `\`, "%5C", `"`, "%22", ":", "%3A")
 
+var urlEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "|", "%7C", "[[", "%5B%5B", `\`, "%5C", "`", "%60")
+
+// Target returns an address as it can stand in a link, in a table too.
+func Target(address string) string { return urlEscapes.Replace(address) }
+
 // Link returns the target by which one file of the vault links to another.
 func Link(from, to string) string {
 	up := ""

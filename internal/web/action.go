@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"brainsd/internal/store"
 )
 
 // action is a route that changes something, and says what it did.
@@ -23,7 +25,10 @@ type notice struct {
 }
 
 // undo is the form that takes an action back.
-type undo struct{ Path, Do, Sender string }
+type undo struct {
+	Path, Do, Sender string
+	State            store.State // that the action left an item in
+}
 
 const noticeKey = "notice"
 

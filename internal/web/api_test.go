@@ -149,3 +149,49 @@ func TestAgentsObeyApprovalMode(t *testing.T) {
 	w.submit("/items/M-1", "until=3d")
 	has(t, w.submit("/review", "approve="+late.Review), "no longer applies")
 }
+
+func TestNoPostUpsetsASweepOrPassesForARealMessage(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	for _, source := range []string{"gmail", "mail", "whatsapp", "slack", "jira", "agent", "client", "system"} {
+		w.api("POST", "", strings.Replace(ticket, "jira", source, 1), http.StatusCreated)
+	}
+	w.receive(mailtest.Question("Kickoff", 72*time.Hour))
+	w.run(daemon.Brief)
+	w.wantOwed("Kickoff" + strings.Repeat(" SHOP-12", 8))
+	has(t, w.page("/search?q=build"), "Mail, posted by an agent")
+	has(t, w.page("/threads/M-2"), "Mail, posted by an agent · T-2")
+
+	w.api("POST", "", fmt.Sprintf(`{"source": "mail", "from": "vera@quill.example", "body": %q}`, steering), http.StatusAccepted)
+	has(t, w.page("/security"), "Posted by an agent")
+	has(t, w.submit("/held/Q-1", "do=release"), "Released", "!trusted")
+}
+
+func TestAPostsLinkIsOnlyALink(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	post := func(link string, status int) {
+		w.api("POST", "", fmt.Sprintf(`{"source": "jira", "from": "Bob", "url": %q}`, link), status)
+	}
+	post("https://jira.example/a b", http.StatusBadRequest)
+	post("https://jira.example/?q="+strings.ReplaceAll(steering, " ", "+"), http.StatusUnprocessableEntity)
+	post("https://jira.example/browse/SHOP-12?focusedCommentId=7&page=system.issuetabpanels#comment-7", http.StatusCreated)
+	post("https://jira.example/x)![](https://pixel.example/p)[[people/ana]]<b>", http.StatusCreated)
+	w.run(daemon.Brief)
+	has(t, w.read("unanswered.md")+w.read("briefings/"+time.Now().UTC().Format(time.DateOnly)+".md"), "/x%29", "!](https://pixel", "![[people/ana]]", "!<b>")
+}
+
+func TestAnAgentNeitherEndsASnoozeNorRepeatsWhatWasUndone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.receive(mailtest.Question("Kickoff", time.Hour))
+	w.submit("/items/M-1", "until=3d")
+	w.api("PATCH", "/M-1", `{"answered": true}`, http.StatusOK)
+	has(t, w.submit("/items/M-1", "do=undo&state=snoozed"), "M-1 is answered by now")
+	if back := w.api("PATCH", "/M-1", `{"needsAnswer": true}`, http.StatusOK); back.Message.State != "snoozed" {
+		t.Errorf("it came back as %+v", back)
+	}
+	w.api("PATCH", "/M-1", `{"answered": true}`, http.StatusOK)
+	w.submit("/items/M-1", "do=undo&state=answered")
+	w.api("PATCH", "/M-1", `{"answered": true}`, http.StatusAccepted)
+}

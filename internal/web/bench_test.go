@@ -18,7 +18,9 @@ import (
 func BenchmarkList(b *testing.B) {
 	const messages, batch = 100_000, 1000
 	w := newWorld(b)
-	w.run(daemon.Poll)
+	must(b, w.store.Update(b.Context(), func(tx *store.Tx) error {
+		return tx.Register(store.Source{Name: "work", Address: mailtest.User, Channel: "mail", Domain: "work"})
+	}))
 	scanner := guard.New(w.settings.Guard)
 	for start := 0; start < messages; start += batch {
 		must(b, w.store.Update(b.Context(), func(tx *store.Tx) error {
@@ -26,14 +28,14 @@ func BenchmarkList(b *testing.B) {
 			must(b, err)
 			for i := start; i < start+batch; i++ {
 				l := nth(i, time.Duration(messages-i)*315*time.Second)
-				_, err := gate.Admit(store.Arrival{Message: scanner.Scan(b.Context(), mail.Parse(l.Bytes(), l.Date)), Source: "work", Sent: l.From == mailtest.Me})
+				_, err := gate.Admit(store.Arrival{Message: scanner.Scan(b.Context(), mail.Parse(l.Bytes(), l.Date)), Source: "work", Anchor: time.Now(), Sent: l.From == mailtest.Me})
 				must(b, err)
 			}
 			return tx.Settle("work", time.Now(), false)
 		}))
 	}
 	w.run(daemon.Sweep)
-	has(b, w.page("/status"), "100,000 messages stored")
+	has(b, w.page("/status"), "100000 messages stored")
 	has(b, w.page("/"), "messages await your reply", "Show all 1")
 	for b.Loop() {
 		w.source("/")

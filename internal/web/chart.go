@@ -50,7 +50,7 @@ func openChart(weeks []board.Week) chart {
 }
 
 func delayChart(weeks []board.Week) chart {
-	c := chart{Title: "Your reply time", Figure: "–", Caption: "none of your replies in the past week", From: startOf(weeks[0]).Format(chartDay)}
+	c := chart{Title: "Your reply time", Figure: "–", Caption: "no reply was timed in the past week", From: startOf(weeks[0]).Format(chartDay)}
 	var values []float64
 	var labels []string
 	for _, w := range weeks {

@@ -30,7 +30,9 @@ func (s *server) changeItem(r *http.Request) (notice, error) {
 	if seen, err := strconv.Atoi(r.PostFormValue("asks")); err == nil && len(item.Asks) > seen && item.State.Live() {
 		return notice{}, fmt.Errorf("%s has a message that the page did not show yet, so nothing was changed", id)
 	}
-	back := &undo{Path: "/items/" + id.String(), Do: "undo"}
+	if left := r.PostFormValue("state"); left != "" && left != string(item.State) {
+		return notice{}, fmt.Errorf("%s is %s by now, so nothing was undone", id, item.State)
+	}
 	var result board.Result
 	var did string
 	switch do {
@@ -46,7 +48,7 @@ func (s *server) changeItem(r *http.Request) (notice, error) {
 		did = "Listed"
 		result, err = s.board.Flag(ctx, id)
 	case "undo":
-		did, back = "Undone", nil
+		did = "Undone"
 		result, err = s.board.Undo(ctx, id)
 	case "mute", "unmute":
 		return s.muteConversation(ctx, id, do == "mute")
@@ -64,7 +66,10 @@ func (s *server) changeItem(r *http.Request) (notice, error) {
 	} else if !result.Changed { // so an undo would take back something else
 		return notice{Text: fmt.Sprintf("%s was already %s.", id, result.State)}, nil
 	}
-	n := notice{Text: fmt.Sprintf("%s: %s.", did, result.From.Shorten(nameLength)), Undo: back}
+	n := notice{Text: fmt.Sprintf("%s: %s.", did, result.From.Shorten(nameLength))}
+	if do != "undo" {
+		n.Undo = &undo{Path: "/items/" + id.String(), Do: "undo", State: result.State}
+	}
 	if result.State == store.Owed || do == "undo" {
 		n.Row = result.ID.String()
 	}

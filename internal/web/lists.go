@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"brainsd/internal/board"
+	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/message"
 	"brainsd/internal/phrase"
@@ -69,6 +70,16 @@ func channelName(channel string) string {
 
 // Channel names where the message is.
 func (r row) Channel() string { return channelName(r.Source) }
+
+// Origin adds whether only an agent says so.
+func (r row) Origin() string { return originName(r.Source, r.Account) }
+
+func originName(channel, account string) string {
+	if config.IsAgents(account) {
+		return channelName(channel) + ", posted by an agent"
+	}
+	return channelName(channel)
+}
 
 func rowOf(e board.Entry, now time.Time) row {
 	const longest = 1500 // characters

@@ -34,7 +34,7 @@ type letter struct {
 }
 
 // Channel names where the message is.
-func (l letter) Channel() string { return channelName(l.Source) }
+func (l letter) Channel() string { return originName(l.Source, l.Account) }
 
 func (s *server) thread(r *http.Request, v *view) error {
 	const most, longest = 50, 20_000                                // messages; characters
@@ -43,7 +43,7 @@ func (s *server) thread(r *http.Request, v *view) error {
 	v.Thread = &threadView{ID: t.ID, Earlier: t.Earlier, Skipped: int(skip)}
 	for _, m := range t.Messages {
 		if v.Thread.Subject.Empty() || m.Chat && !m.Subject.Empty() {
-			v.Thread.Subject, v.Thread.Channel = m.Subject, channelName(m.Source)
+			v.Thread.Subject, v.Thread.Channel = m.Subject, originName(m.Source, m.Account)
 		}
 		body := m.Body.Cut(longest)
 		l := letter{Message: m, Words: body.String()}

@@ -19,6 +19,7 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing"
+	"brainsd/internal/daemon"
 	"brainsd/internal/phrase"
 	"brainsd/internal/store"
 )
@@ -89,6 +90,7 @@ type view struct {
 	Title, Path, Query, Pulse string
 	Now                       time.Time
 	Counts                    store.Counts
+	Sweep                     store.Job
 	Notice                    *notice
 	Problem                   string
 	board.Coverage
@@ -129,6 +131,9 @@ func (s *server) show(p page) http.Handler {
 		v := view{Title: p.title, Path: r.URL.Path, Now: s.now(), Pulse: s.pulse(), Notice: s.notices.take(r.URL.Query().Get(noticeKey))}
 		err := cmp.Or(s.store.Expire(r.Context(), v.Now), p.load(r, &v))
 		err = cmp.Or(err, s.store.View(r.Context(), func(tx *store.Tx) (err error) {
+			if v.Sweep, err = tx.Job(daemon.Sweep); err != nil {
+				return err
+			}
 			if v.Counts, err = tx.Counts(v.Now); err == nil {
 				v.Coverage, err = s.board.FullCoverage(tx, v.Now)
 			}

@@ -55,14 +55,12 @@ func Page(name string, shown Text) Text {
 	return Text{"[[" + strings.TrimSuffix(name, ".md") + "]]", shown.plain}
 }
 
-var targetEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "|", "%7C")
-
 // Link is label as a link to an address that code has made, if there is one.
 func Link(label Text, address string) Text {
 	if address == "" {
 		return label
 	}
-	return Text{"[" + label.markdown + "](" + targetEscapes.Replace(address) + ")", label.plain}
+	return Text{"[" + label.markdown + "](" + vault.Target(address) + ")", label.plain}
 }
 
 // Join puts a separator between those of parts that are not empty.

@@ -12,6 +12,9 @@ ALTER TABLE blocked ADD COLUMN agent INTEGER NOT NULL DEFAULT 0;  -- when an age
 ALTER TABLE blocked ADD COLUMN note TEXT NOT NULL DEFAULT '';     -- the agent's, after the guard
 ALTER TABLE blocked ADD COLUMN logged INTEGER NOT NULL DEFAULT 0; -- written to the vault
 
+-- Whom the person has unblocked. An agent cannot block them again without asking.
+CREATE TABLE unblocked (sender TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
 -- What lets a browser in: a one-time link, and then a cookie. Only their digests are kept.
 CREATE TABLE passes (
     digest  BLOB PRIMARY KEY,
