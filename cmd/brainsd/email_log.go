@@ -21,7 +21,7 @@ func (c *cli) emailLogCommand() *cobra.Command {
 		Use:   "email-log PATH...",
 		Short: "Log exported threads against your people, organizations and meetings",
 		Long: "Write one log entry for each thread, and add one quoted line to the file of each person,\n" +
-			"organization or meeting that it names. It reads .eml, .emlx, mbox, and threads saved as\n" +
+			"organization or meeting that it names. It reads .eml, .emlx, .msg, mbox, and threads saved as\n" +
 			".txt or .md; - is a paste. What it may not decide alone goes to `brainsd review`.\n" +
 			"The exit code is 3 if a file was skipped, or waits for a decision.",
 		Example:    "  brainsd email-log offer.eml\n  pbpaste | brainsd email-log - --date 2026-03-02\n  brainsd email-log Archive.mbox --dry-run",

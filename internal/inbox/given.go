@@ -76,7 +76,7 @@ func (g Given) read(ctx context.Context, settings *config.Config, path string) (
 		}
 		defer f.Close()
 		if info, err := f.Stat(); err == nil && info.IsDir() {
-			return r, mailfile.UnusableError("it is a folder that holds no mail; name .eml, .emlx, mbox, .txt or .md files")
+			return r, mailfile.UnusableError("it is a folder that holds no mail; name .eml, .emlx, .msg, mbox, .txt or .md files")
 		} else if err == nil && info.Mode().IsRegular() {
 			r.Saved = info.ModTime()
 		}

@@ -8,6 +8,7 @@ import (
 
 	"brainsd/internal/chatfile"
 	"brainsd/internal/mail"
+	"brainsd/internal/msgfile"
 	"brainsd/internal/textfile"
 )
 
@@ -42,7 +43,7 @@ func kindOf(start []byte) (k kind, head []byte) {
 		}
 		return unknown, head
 	}
-	if mail.IsMbox(head) || mail.IsEmlx(head) || mail.IsSource(head) {
+	if msgfile.Is(start) || mail.IsMbox(head) || mail.IsEmlx(head) || mail.IsSource(head) {
 		return mailKind, head
 	}
 	text, _ := textfile.Decode(head)

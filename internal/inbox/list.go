@@ -23,7 +23,7 @@ var (
 	// temporary matches what editors, browsers and sync tools write on the way to a file.
 	temporary = regexp.MustCompile(`(?i)^[.~#]|[~#]$|^(?:thumbs\.db|desktop\.ini|icon\r|4913)$|` +
 		`\.(?:tmp|temp|part|partial|crdownload|download|opdownload|filepart|sw[a-px]|bak|lock|crswap|!ut|!sync|sb-[\w-]+)$|___jb_(?:tmp|old)___$`)
-	mailName = regexp.MustCompile(`(?i)^mbox$|^_chat\.txt$|\.(?:eml|emlx|mbox)$`)
+	mailName = regexp.MustCompile(`(?i)^mbox$|^_chat\.txt$|\.(?:eml|emlx|msg|mbox)$`)
 	textName = regexp.MustCompile(`(?i)\.(?:txt|md)$`)
 )
 

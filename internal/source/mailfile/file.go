@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"brainsd/internal/mail"
+	"brainsd/internal/msgfile"
 	"brainsd/internal/source/chatexport"
 	"brainsd/internal/textfile"
 )
@@ -36,7 +37,12 @@ func (im *importer) file(ctx context.Context, path string, role mail.Role) error
 	if info, err := f.Stat(); err == nil {
 		saved = info.ModTime()
 	}
-	for m, err := range messages(newReader(f), path, saved) {
+	in, err := newReader(f)
+	if err != nil {
+		im.unreadable(path, err)
+		return nil
+	}
+	for m, err := range messages(in, path, saved) {
 		if err != nil {
 			im.unreadable(path, err)
 		} else if err := im.add(ctx, path, m.Entry, cmp.Or(m.role, role)); err != nil {
@@ -46,8 +52,22 @@ func (im *importer) file(ctx context.Context, path string, role mail.Role) error
 	return nil
 }
 
-func newReader(r io.Reader) *bufio.Reader {
-	return bufio.NewReaderSize(textfile.NewReader(r), sniffSize)
+// newReader gives a file as text, and an Outlook .msg as the mail that it holds.
+func newReader(r io.Reader) (*bufio.Reader, error) {
+	in := bufio.NewReaderSize(r, sniffSize)
+	if head, _ := in.Peek(sniffSize); !msgfile.Is(head) { // a read error comes back later
+		return bufio.NewReaderSize(textfile.NewReader(in), sniffSize), nil
+	}
+	data, err := io.ReadAll(io.LimitReader(in, mail.MaxSize+1))
+	if err != nil {
+		return nil, err
+	} else if len(data) > mail.MaxSize {
+		return nil, UnusableError("it is over the limit of 64 MB for an Outlook file; save the mail without its attachments")
+	}
+	if data, err = msgfile.ToMail(data); err != nil {
+		return nil, UnusableError(err.Error())
+	}
+	return bufio.NewReaderSize(bytes.NewReader(data), sniffSize), nil
 }
 
 // filed is a message, with the role that its own file gives it.
@@ -107,7 +127,7 @@ func maildirRole(path string) mail.Role {
 }
 
 func notMail(head []byte) UnusableError {
-	return UnusableError(cmp.Or(otherFormat(head), "it does not start with a mail header, or with a chat's date and time; import takes .eml, .emlx, mbox, Maildir and WhatsApp's exported chats"))
+	return UnusableError(cmp.Or(otherFormat(head), "it does not start with a mail header, or with a chat's date and time; import takes .eml, .emlx, .msg, mbox, Maildir, and exports from WhatsApp and Slack"))
 }
 
 // otherFormat says what to do about a file that may hold mail in a form that is not read.
@@ -118,8 +138,8 @@ func otherFormat(head []byte) string {
 		return "it is empty; export it again"
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
 		return "it is a compressed archive, and is damaged or holds no chat export; unpack it, and use what it holds"
-	case starts("\xd0\xcf\x11\xe0"), starts("!BDN"):
-		return "it is in one of Outlook's own formats; save the mail as .eml or mbox"
+	case starts("!BDN"):
+		return "it is a whole Outlook data file; drag the mails out as .msg files, or convert it to mbox"
 	}
 	return ""
 }

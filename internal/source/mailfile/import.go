@@ -1,4 +1,4 @@
-// Package mailfile reads exported mail into the store: .eml, .emlx, mbox and
+// Package mailfile reads exported mail into the store: .eml, .emlx, .msg, mbox and
 // Maildir. Files are told apart by content, and are never changed.
 package mailfile
 

@@ -75,7 +75,7 @@ func (s *fileScan) folder(ctx context.Context, dir string) {
 		return ctx.Err()
 	})
 	if len(s.report.Results)+len(s.report.Skipped) == before {
-		s.skip(dir, "it holds no files; name text, .eml, .emlx or mbox files")
+		s.skip(dir, "it holds no files; name text, .eml, .emlx, .msg or mbox files")
 	}
 }
 
@@ -90,7 +90,12 @@ func (s *fileScan) file(ctx context.Context, path string) {
 }
 
 func (s *fileScan) read(ctx context.Context, path string, r io.Reader) {
-	in, place := newReader(r), 0
+	in, err := newReader(r)
+	if err != nil {
+		s.skip(path, explain(err))
+		return
+	}
+	place := 0
 	for m, err := range messages(in, path, time.Time{}) {
 		var raw message.Raw
 		if errors.As(err, new(UnusableError)) {

@@ -32,7 +32,11 @@ const NoText UnusableError = "it holds no message text, and may have been cut sh
 // Threads reads an export of mail: whole messages, or a thread as text. Any text
 // counts as one, if only of a single message by nobody.
 func Threads(ctx context.Context, settings *config.Config, r io.Reader, name string, ending mail.Ending) ([]Thread, error) {
-	split, err := splitThreads(ctx, newReader(r), name, ending, settings.EmailLog.MaxThreads)
+	in, err := newReader(r)
+	if err != nil {
+		return nil, Unusable(err)
+	}
+	split, err := splitThreads(ctx, in, name, ending, settings.EmailLog.MaxThreads)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if err != nil {

@@ -37,7 +37,7 @@ func (im *importer) walk(ctx context.Context, path string) error {
 		return err
 	}
 	if im.accounted() == before {
-		im.skip(path, "it holds no mail; name a Maildir, or a folder of .eml, .emlx or mbox files")
+		im.skip(path, "it holds no mail; name a Maildir, or a folder of .eml, .emlx, .msg or mbox files")
 	}
 	return nil
 }
