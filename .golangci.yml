@@ -63,6 +63,7 @@ linters:
             - "**/internal/board/**"
             - "**/internal/review/**"
             - "**/internal/model/**"
+            - "**/internal/oauth/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/web, desc: it is in a higher layer}
@@ -83,6 +84,7 @@ linters:
             - "**/internal/chatfile/**"
             - "**/internal/transcriptfile/**"
             - "**/internal/ics/**"
+            - "**/internal/msgfile/**"
             - "**/internal/watermark/**"
             - "**/internal/message/**"
             - "**/internal/config/**"
@@ -125,6 +127,12 @@ linters:
             - "!**/internal/source/whatsapp/**"
           deny:
             - {pkg: go.mau.fi, desc: only the adapter speaks WhatsApp's protocol}
+        slack:
+          files:
+            - $all
+            - "!**/internal/source/slack/**"
+          deny:
+            - {pkg: github.com/slack-go, desc: only the adapter speaks to Slack}
         sqlite:
           files:
             - $all

@@ -17,7 +17,7 @@ func (c *cli) importCommand() *cobra.Command {
 	var dateOrder string
 	command := &cobra.Command{
 		Use:   "import PATH...",
-		Short: "Add exported mail (.eml, .emlx, .msg, mbox, Maildir) or WhatsApp chats (.txt, .zip)",
+		Short: "Add exported mail (.eml, .emlx, .msg, mbox, Maildir), WhatsApp chats or a Slack workspace",
 		Long: "Add exported mail or chats to the store, for the next sweep to judge. A folder is read with\n" +
 			"everything beneath it, except junk, trash and drafts. Import your sent mail too,\n" +
 			"or what you have answered will be listed. The exit code is 3 if a file was skipped,\n" +

@@ -29,7 +29,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "brainsd",
 		Short: "List the messages that still await your reply",
-		Long: "brainsd reads your mail and WhatsApp, never changes them, lists the messages that still await\n" +
+		Long: "brainsd reads your mail and chats, never changes them, lists the messages that still await\n" +
 			"your reply, and clears each when you answer. It keeps track of whom you are waiting\n" +
 			"for and who has promised what, writes a morning briefing, and logs exported threads against\n" +
 			"your markdown files of people, organizations and meetings. Start with `brainsd demo`.",
@@ -53,7 +53,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	group("The day", c.briefCommand(), c.agendaCommand())
 	group("The lists", c.unansweredCommand(), c.waitingCommand(), c.promisesCommand(), c.whyCommand(), c.mutedCommand())
 	group("Changing them", c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand(), c.muteCommand(), c.unmuteCommand())
-	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.whatsappCommand())
+	group("Mail and chats", c.sweepCommand(), c.pollCommand(), c.importCommand(), c.searchCommand(), c.loginCommand(), c.whatsappCommand())
 	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())
 	group("The board", c.openCommand(), c.mcpCommand())

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"brainsd/internal/config"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
@@ -37,6 +38,17 @@ type Source struct {
 
 // Sound reports whether the source was read whole, and lately.
 func (s Source) Sound() bool { return s.OK && !s.Stale }
+
+// Reaches reports whether someone with an address could have written there.
+func (s Source) Reaches(address string) bool {
+	switch s.Channel {
+	case "", config.CalendarChannel, config.TranscriptChannel:
+		return false
+	case config.WhatsAppName:
+		return message.PhoneDigits(address) != ""
+	}
+	return message.IsMailAddress(address)
+}
 
 // Sound reports whether every source was read whole, and lately.
 func (c Coverage) Sound() bool {
@@ -78,6 +90,9 @@ func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 	if b.settings.ReadsWhatsApp() {
 		names = append(names, config.WhatsAppName)
 	}
+	for _, workspace := range b.settings.Slack {
+		names = append(names, workspace.Source())
+	}
 	for _, name := range names {
 		source, err := b.source(tx, name, now)
 		if err != nil {
@@ -85,10 +100,7 @@ func (b *Board) Coverage(tx *store.Tx, now time.Time) (c Coverage, err error) {
 		}
 		c.Sources = append(c.Sources, source)
 	}
-	for _, name := range b.settings.Unread() {
-		c.Sources = append(c.Sources, Source{Name: name, Stale: true, Error: "this release does not read Slack; remove this source from the settings"})
-	}
-	for _, name := range []string{config.ImportName, config.ChatExportName} {
+	for _, name := range []string{config.ImportName, config.ChatExportName, config.SlackExportName} {
 		imports, err := b.source(tx, name, now)
 		if err != nil {
 			return c, err

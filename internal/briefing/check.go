@@ -8,7 +8,6 @@ import (
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
-	"brainsd/internal/config"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
@@ -47,6 +46,9 @@ func follows(m, earlier store.Message) bool {
 
 // unread says which later message was not read, if any was not.
 func (t thread) unread() claim.Text {
+	if t.start.Behind {
+		return claim.Words("is counted there, and could not be fetched")
+	}
 	for _, m := range t.later {
 		at := slices.Index(m.References, t.start.MessageID)
 		switch {
@@ -64,14 +66,11 @@ func (t thread) unread() claim.Text {
 // check looks at every source where the thread could go on with a person, and admits what it could not read.
 // about names the thread for a caveat.
 func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) claim.Check {
-	isChat := t.start.Room != store.NoChat
-	isPhone := func(address string) bool { return message.PhoneDigits(address) != "" }
-	byMail := !isChat || slices.ContainsFunc(with.addresses, func(a string) bool { return !isPhone(a) })
-	byChat := isChat || slices.ContainsFunc(with.addresses, isPhone)
+	addresses := append([]string{with.address}, with.addresses...)
 	c := claim.Check{Now: g.now}
 	live := false
 	for _, s := range g.coverage.Sources {
-		if !s.Snapshot && (byMail && isMail(s) || byChat && s.Channel == config.WhatsAppName) {
+		if !s.Snapshot && (t.start.Room == store.NoChat && isMail(s) || s.Channel == t.start.Origin.Channel || slices.ContainsFunc(addresses, s.Reaches)) {
 			c.Sources = append(c.Sources, s)
 			live = live || s.Name == t.start.Origin.Source || slices.ContainsFunc(t.later, func(m store.Message) bool { return m.Origin.Source == s.Name })
 		}
@@ -151,7 +150,9 @@ func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, e
 		format = "they wrote to you elsewhere on %s"
 		at, err = tx.HeardFrom(addresses, t.start.Time, t.start.Conversation)
 	} else {
-		at, err = tx.ChattedWith(addresses, t.start.Time)
+		var chat store.Message
+		chat, err = tx.ChatTo(addresses, t.start.Time, t.start.Conversation)
+		at = chat.Time
 	}
 	if at.IsZero() {
 		return claim.Text{}, err

@@ -1,8 +1,10 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"net"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,9 +24,6 @@ const ImportName = "import"
 // AgentPrefix starts the name of each source whose messages an agent posts. Their channel follows.
 const AgentPrefix = "agent/"
 
-// GmailHost is the server of Gmail and Google Workspace.
-const GmailHost = "imap.gmail.com"
-
 const defaultTimeout = 30 * time.Second
 
 // Account is one IMAP account.
@@ -36,6 +35,7 @@ type Account struct {
 	CAFile   string     `yaml:"ca_file"`
 	User     string     `yaml:"user"`
 	Password secret.Ref `yaml:"password"`
+	OAuth    OAuth      `yaml:"oauth"` // in place of the password
 	Domain   string     `yaml:"domain"`
 	Timeout  Duration   `yaml:"timeout"` // how long the server may stay silent
 	Folders  Folders    `yaml:"folders"`
@@ -55,16 +55,13 @@ func (a *Account) complete(d *decoder, key string) error {
 	if a.Name == "" {
 		a.Name = a.User
 	}
-	if name := strings.ToLower(a.Name); name == ImportName || name == WhatsAppName || name == ChatExportName || strings.HasPrefix(name, AgentPrefix) {
+	if name := strings.ToLower(a.Name); slices.Contains([]string{ImportName, WhatsAppName, ChatExportName, SlackExportName}, name) || strings.HasPrefix(name, AgentPrefix) {
 		return d.fault(key+".name", fmt.Sprintf("%q stands for imported files or for WhatsApp; choose another name", a.Name))
 	}
 	if err := a.completeServer(d, key); err != nil {
 		return err
 	}
-	if a.Password.Places() != 1 {
-		return d.fault(key+".password", "write exactly one of {env: NAME}, {file: PATH} and {command: [pass, show, mail]}")
-	}
-	if err := d.secret(key+".password", &a.Password); err != nil {
+	if err := a.completeLogin(d, key); err != nil {
 		return err
 	}
 	if a.Timeout == 0 {
@@ -73,11 +70,18 @@ func (a *Account) complete(d *decoder, key string) error {
 	return d.oneOf(key+".domain", &a.Domain, "work", "life")
 }
 
-func (a *Account) completeServer(d *decoder, key string) error {
-	if a.Host == "" {
-		a.Host = knownHost(a.User)
+func (a *Account) completeLogin(d *decoder, key string) error {
+	if !d.has(key + ".oauth") {
+		return d.oneSecret(key+".password", &a.Password)
+	} else if a.Password.Places() > 0 {
+		return d.fault(key+".password", "stands beside `oauth:`; keep only one")
 	}
-	a.Host = strings.ToLower(a.Host)
+	return a.OAuth.complete(d, key+".oauth", ProviderAt(a.Host).OAuth, "https://mail.google.com/")
+}
+
+func (a *Account) completeServer(d *decoder, key string) error {
+	byOAuth := map[string]string{Google: GmailHost, Microsoft: OutlookHost}[strings.ToLower(a.OAuth.Provider)]
+	a.Host = strings.ToLower(cmp.Or(a.Host, byOAuth, ProviderOf(a.User).Host))
 	switch {
 	case a.Host == "":
 		return d.fault(key, fmt.Sprintf("no IMAP server is known for %s; add `host:` (for Google Workspace, %s)", a.User, GmailHost))
@@ -99,36 +103,4 @@ func (a *Account) completeServer(d *decoder, key string) error {
 		a.Port = 143
 	}
 	return d.resolve(key+".ca_file", &a.CAFile)
-}
-
-// knownHost returns the IMAP server of a well-known provider's address.
-func knownHost(address string) string {
-	_, domain, _ := strings.Cut(strings.ToLower(address), "@")
-	switch domain {
-	case "gmail.com", "googlemail.com":
-		return GmailHost
-	case "icloud.com", "me.com", "mac.com":
-		return "imap.mail.me.com"
-	case "ymail.com", "rocketmail.com":
-		return "imap.mail.yahoo.com"
-	case "msn.com":
-		return "outlook.office365.com"
-	case "yahoo.co.jp": // another company, which must not be sent this password
-		return ""
-	}
-	// These brands have a domain in many countries.
-	brand, suffix, _ := strings.Cut(domain, ".")
-	country := strings.TrimPrefix(strings.TrimPrefix(suffix, "co."), "com.")
-	if suffix != "com" && len(country) != 2 {
-		return ""
-	}
-	switch brand {
-	case "fastmail":
-		return "imap.fastmail.com"
-	case "yahoo":
-		return "imap.mail.yahoo.com"
-	case "outlook", "hotmail", "live":
-		return "outlook.office365.com"
-	}
-	return ""
 }

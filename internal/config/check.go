@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"net/url"
@@ -70,19 +71,43 @@ func (c *Config) complete(d *decoder) error {
 	if c.StaleAfter == 0 {
 		c.StaleAfter = Duration(max(minStaleAfter, 3*c.Schedule.Poll.longestGap()))
 	}
+	return cmp.Or(c.Briefing.check(d), c.completeSources(d))
+}
+
+func (c *Config) completeSources(d *decoder) (first error) {
+	taken := map[string]bool{}
+	// Names become file names, which macOS compares without case.
+	claim := func(key string, err error, source string) {
+		if err == nil && taken[strings.ToLower(source)] {
+			err = d.fault(key+".name", fmt.Sprintf("two sources are named %q; give each its own name", source))
+		}
+		taken[strings.ToLower(source)], first = true, cmp.Or(first, err)
+	}
 	for i := range c.Mail {
 		key := fmt.Sprintf("mail[%d]", i)
-		account := &c.Mail[i]
-		if err := account.complete(d, key); err != nil {
-			return err
-		}
-		// Names become file names, which macOS compares without case.
-		if slices.ContainsFunc(c.Mail[:i], func(a Account) bool { return strings.EqualFold(a.Name, account.Name) }) {
-			return d.fault(key+".name", fmt.Sprintf("two accounts are named %q; give each its own name", account.Name))
-		}
+		err := c.Mail[i].complete(d, key)
+		claim(key, err, c.Mail[i].Name)
 	}
-	return c.completeBriefing(d)
+	for i := range c.Slack {
+		key := fmt.Sprintf("slack[%d]", i)
+		err := c.Slack[i].complete(d, key, i)
+		claim(key, err, c.Slack[i].Source())
+	}
+	for i := range c.Calendars {
+		key := fmt.Sprintf("calendars[%d]", i)
+		err := c.Calendars[i].complete(d, key, i)
+		claim(key, err, c.Calendars[i].Source())
+	}
+	for i := range c.Transcripts {
+		key := fmt.Sprintf("transcripts[%d]", i)
+		err := c.Transcripts[i].complete(d, key, i, c)
+		claim(key, err, c.Transcripts[i].Source())
+	}
+	return first
 }
+
+// has reports whether the file sets a key.
+func (d *decoder) has(key string) bool { return d.lines[key] != 0 }
 
 func within(path, folder string) bool {
 	rest, err := filepath.Rel(folder, path)

@@ -35,6 +35,7 @@ type Config struct {
 	WaitDays    int           `yaml:"wait_days"` // working days before an ask of the user's is listed as waiting
 	Mail        []Account     `yaml:"mail"`
 	WhatsApp    WhatsApp      `yaml:"whatsapp"`
+	Slack       []Workspace   `yaml:"slack"`
 	Calendars   []Calendar    `yaml:"calendars"`
 	Transcripts []Transcripts `yaml:"transcripts"`
 	Briefing    Briefing      `yaml:"briefing"`
@@ -44,8 +45,6 @@ type Config struct {
 	Schedule    Schedules     `yaml:"schedule"`
 	Board       Board         `yaml:"board"`
 	Log         Log           `yaml:"log"`
-
-	Reserved `yaml:",inline"`
 }
 
 // Me says who the user is.

@@ -113,7 +113,7 @@ func TestProvidersAreKnownFromTheAddress(t *testing.T) {
 		"a@yahoo.co.uk": "imap.mail.yahoo.com", "a@hotmail.fr": "outlook.office365.com", "a@outlook.com": "outlook.office365.com",
 		"a@outlook.example": "", "a@yahoo.co.jp": "", "a": "",
 	} {
-		if got := knownHost(address); got != want {
+		if got := ProviderOf(address).Host; got != want {
 			t.Errorf("%s gives %q, want %q", address, got, want)
 		}
 	}

@@ -94,10 +94,7 @@ func (d *decoder) value(node *yaml.Node, into reflect.Value, key string) error {
 		return nil
 	}
 	switch target := into.Addr().Interface().(type) {
-	case *yaml.Node:
-		*target = *node
-		return nil
-	case *FeedURL:
+	case *Value:
 		if node.Kind == yaml.ScalarNode {
 			return d.scalar(node, reflect.ValueOf(&target.Written).Elem(), key)
 		}
@@ -200,11 +197,7 @@ func (d *decoder) mapping(node *yaml.Node, into reflect.Value, key string) error
 func fieldsOf(v reflect.Value) map[string]reflect.Value {
 	fields := map[string]reflect.Value{}
 	for i := range v.NumField() {
-		switch tag := v.Type().Field(i).Tag.Get("yaml"); tag {
-		case "":
-		case ",inline":
-			maps.Copy(fields, fieldsOf(v.Field(i)))
-		default:
+		if tag := v.Type().Field(i).Tag.Get("yaml"); tag != "" {
 			fields[tag] = v.Field(i)
 		}
 	}

@@ -125,7 +125,7 @@ func (p *Process) Outdated(settings *config.Config) string {
 func Warnings(settings *config.Config) []string {
 	warnings := []string{}
 	switch {
-	case len(settings.Identity().Addresses) > 0, len(settings.Mail) == 0 && (settings.ReadsWhatsApp() || len(settings.Me.Phones) > 0):
+	case len(settings.Identity().Addresses) > 0, len(settings.Mail) == 0 && (settings.ReadsWhatsApp() || len(settings.Slack) > 0 || len(settings.Me.Phones) > 0):
 	case len(settings.Mail) == 0:
 		warnings = append(warnings, "no mail account or address of yours is set; add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
 	default:

@@ -23,6 +23,7 @@ import (
 	"brainsd/internal/source/calendar"
 	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/imap"
+	"brainsd/internal/source/slack"
 	"brainsd/internal/source/transcript"
 	"brainsd/internal/source/whatsapp"
 	"brainsd/internal/store"
@@ -74,11 +75,18 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 	if !settings.WhatsApp.Off { // it may be linked while the daemon runs
 		sources = append(sources, linked)
 	}
+	for _, workspace := range settings.Slack {
+		sources = append(sources, slack.New(workspace, settings, s, log))
+	}
 	for _, feed := range settings.Calendars {
 		sources = append(sources, calendar.New(feed, settings, s, log))
 	}
 	for _, folder := range settings.Transcripts {
-		sources = append(sources, transcript.New(folder, transcript.Keeper{Store: s, Settings: settings, Log: log}))
+		if keeper := (transcript.Keeper{Store: s, Settings: settings, Log: log}); folder.Folder == "" {
+			sources = append(sources, transcript.NewDrive(folder, keeper))
+		} else {
+			sources = append(sources, transcript.New(folder, keeper))
+		}
 	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
 	return &worker{settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err

@@ -61,7 +61,7 @@ func (r Roll) Standing(sender Sender) (Standing, error) {
 	address := string(sender)
 	s := Standing{Sender: sender.Shown(), Key: sender, Muted: message.Among(r.muted, address)}
 	covered := func(other string) bool { return message.Among([]string{address}, other) }
-	chatted, err := r.tx.ChattedWith([]string{address}, time.Time{})
+	chatted, err := r.tx.ChatTo([]string{address}, time.Time{}, 0)
 	switch at := slices.IndexFunc(r.blocks, func(b store.Block) bool { return message.Among([]string{b.Sender}, address) }); {
 	case r.me.Owns(address):
 		s.Trust, s.Why = Own, message.Compose("It is yours.")
@@ -69,7 +69,7 @@ func (r Roll) Standing(sender Sender) (Standing, error) {
 		s.Trust, s.Key, s.Why = Barred, Sender(r.blocks[at].Sender), whyBlocked(r.blocks[at])
 	case slices.Contains(r.released, address):
 		s.Trust, s.Why = Trusted, message.Compose("You released a message of theirs.")
-	case r.trust[address] || !chatted.IsZero():
+	case r.trust[address] || chatted.ID != 0:
 		s.Trust, s.Why = Trusted, message.Compose("You have written to them.")
 	case slices.ContainsFunc(slices.Concat(slices.Collect(maps.Keys(r.trust)), r.me.Addresses), covered):
 		s.Trust, s.Why = Trusted, message.Compose("You, or people whom you write to, have addresses there.")

@@ -11,8 +11,28 @@ const (
 	Me       = "me@whatsapp"  // the user, under any of their ids
 	Everyone = "all@whatsapp" // a mention of the whole group
 
+	// SlackDomain ends the id of a channel, and of a person whose mail address Slack does not show.
+	SlackDomain = "@slack"
+
 	phoneDomain = "@s.whatsapp.net"
 )
+
+// IsMailAddress reports whether an address is one that mail can be sent to, and no chat's own.
+func IsMailAddress(address string) bool {
+	_, domain, _ := strings.Cut(address, "@")
+	return strings.Contains(domain, ".") && "@"+domain != phoneDomain && domain != "g.us" && !strings.HasSuffix(domain, ".lid")
+}
+
+// ThreadKey returns the id of a chat that is one thread of a channel.
+func ThreadKey(channel, thread string) string { return channel + " " + thread }
+
+// ChannelOf returns the channel of a chat that is such a thread, and otherwise the chat itself.
+func ChannelOf(key string) string {
+	if channel, _, ok := strings.Cut(key, SlackDomain+" "); ok {
+		return channel + SlackDomain
+	}
+	return key
+}
 
 // Form is what a chat message is, beside its text.
 type Form string

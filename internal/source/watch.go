@@ -58,7 +58,7 @@ func (p *Poller) listen(ctx context.Context, s *slot, watcher Watcher, push func
 			delay = firstReconnect
 		}
 		p.log.Debug("push connection lost", "source", s.name, "error", err, "retry", delay)
-		sleep(ctx, delay)
+		Sleep(ctx, delay)
 	}
 }
 
@@ -87,7 +87,7 @@ func (p *Poller) catchUp(ctx context.Context, s *slot, pushes <-chan struct{}, c
 			return
 		case <-pushes:
 		}
-		sleep(ctx, pushDelay)
+		Sleep(ctx, pushDelay)
 		select {
 		case <-pushes:
 		default:
@@ -118,9 +118,12 @@ func (p *Poller) awaitNeighbours(ctx context.Context) {
 	}
 }
 
-func sleep(ctx context.Context, d time.Duration) {
+// Sleep reports whether the time passed before ctx ended.
+func Sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
+		return true
 	case <-ctx.Done():
+		return false
 	}
 }

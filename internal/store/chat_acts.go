@@ -20,7 +20,7 @@ func (t *Tx) Approve(chat, target string, approving bool, at time.Time) error {
 	return t.react(chat, target, approval, approving, at)
 }
 
-// Assent records someone else's approving reaction. It counts only on a message of the user's.
+// Assent records an approving reaction by whoever a message was for. It counts only on a message of the user's.
 func (t *Tx) Assent(chat, target string, at time.Time) error {
 	return t.react(chat, target, assent, true, at)
 }

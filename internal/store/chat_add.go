@@ -27,6 +27,7 @@ type InChat struct {
 	Expires time.Time
 	// Nth counts the messages of an export, which has no ids, that are alike to the minute. It starts at 1.
 	Nth      int
+	OwnID    bool  // its id is enough to know it by, whatever its sender is called
 	Replaces int64 // the stored message of which an export has a later version, or 0
 }
 
@@ -61,9 +62,12 @@ func (t *Tx) addChat(me message.Identity, a Arrival) (bool, error) {
 		if err != nil || known >= a.Chat.Nth {
 			return false, err
 		}
-	} else if id, err := value[int64](t, `SELECT id FROM messages WHERE chat AND message_id = ? AND +conversation = ? AND +sender = ?`, raw.MessageID, conversation, raw.From); err != nil {
+	} else if id, err := value[int64](t, `SELECT id FROM messages WHERE chat AND message_id = ? AND +conversation = ? AND (+sender = ? OR ?)`, raw.MessageID, conversation, raw.From, a.Chat.OwnID); err != nil {
 		return false, err
 	} else if id != 0 {
+		if err := t.seenAgain(id, a); err != nil {
+			return false, err
+		}
 		return t.reviseChat(id, a)
 	}
 	id, err := t.insertMessage(me, a)

@@ -110,8 +110,7 @@ func (t *Tx) joinVersions(conversation int64) error {
 	if err := cmp.Or(t.each(gone, err, t.erase), t.applyDeletions(conversation, "")); err != nil {
 		return err
 	}
-	latest, err := values[int64](t, `SELECT max(a.message) FROM messages m JOIN arrivals a ON a.message = m.id WHERE m.conversation = ? GROUP BY a.source`, conversation)
-	return t.each(latest, err, t.announce)
+	return t.announceLatest(conversation)
 }
 
 // absorb deletes a copy of a message. What was decided about it passes to the one that stays.

@@ -10,12 +10,12 @@ import (
 // Chat is a conversation that is a chat.
 type Chat struct {
 	Conversation int64
-	Key          string // its best id: a phone's address if it has one
+	Key          string // its best id: a phone's or a person's address if it has one
 	Change       int64  // its latest in one source
 }
 
 // bestKey selects that id for the conversation m.conversation.
-const bestKey = `(SELECT key FROM chats WHERE conversation = m.conversation ORDER BY key LIKE '%@s.whatsapp.net' DESC, key LIKE '%@export', key LIMIT 1)`
+const bestKey = `(SELECT key FROM chats WHERE conversation = m.conversation ORDER BY key LIKE '%@s.whatsapp.net' DESC, key LIKE '%@export' OR key LIKE '%@slack', key LIMIT 1)`
 
 // ChatKey returns the best id of a conversation, or nothing if it is no chat.
 func (t *Tx) ChatKey(conversation int64) (string, error) {
@@ -54,15 +54,19 @@ func (t *Tx) SetChatTitle(key, title string) error {
 	return t.exec(`UPDATE chats SET title = ?2 WHERE key = ?1 AND title <> ?2`, key, title)
 }
 
-// ChattedWith returns when the user first wrote in any of some direct chats after a time, or zero.
-func (t *Tx) ChattedWith(keys []string, after time.Time) (time.Time, error) {
+// ChatTo returns the user's first message after a time in any of some direct chats but one conversation, or zero.
+func (t *Tx) ChatTo(keys []string, after time.Time, but int64) (Message, error) {
 	list, err := json.Marshal(keys)
 	if err != nil {
-		return time.Time{}, err
+		return Message{}, err
 	}
-	return first(rows(t, func(at *time.Time) []any { return []any{asTime(at)} }, `
-		SELECT min(time) FROM json_each(?) k CROSS JOIN chats c ON c.key = k.value CROSS JOIN messages m ON m.conversation = c.conversation
-		WHERE +m.sent AND NOT m.gone AND m.time > ?`, string(list), unix(after)))
+	id, err := value[int64](t, `
+		SELECT m.id FROM json_each(?) k CROSS JOIN chats c ON c.key = k.value CROSS JOIN messages m ON m.conversation = c.conversation
+		WHERE +m.sent AND NOT m.gone AND m.time > ? AND c.conversation <> ? ORDER BY m.time LIMIT 1`, string(list), unix(after), but)
+	if err != nil || id == 0 {
+		return Message{}, err
+	}
+	return t.Message(id)
 }
 
 // MailTo returns the envelopes of the mail to any of some addresses after a time, oldest first.

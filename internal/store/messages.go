@@ -22,6 +22,7 @@ type Message struct {
 	Edited   bool      // its text is not the first that was stored
 	Expires  time.Time // when its text disappears, or zero
 	Erased   bool      // its text has disappeared, or was deleted
+	Behind   bool      // its chat has replies that have not been read
 	Approved int64     // the change that brought the other side's approving reaction, or 0
 }
 
@@ -39,10 +40,10 @@ type Origin struct {
 const selectMessages = `
 	SELECT m.id, m.conversation, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
 		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
-		m.chat, m.form, m.edited > 0, m.expires, m.erased,
+		m.chat, m.form, m.edited > 0, m.expires, m.erased, m.chat AND EXISTS (SELECT 1 FROM chats WHERE behind AND conversation = m.conversation),
 		iif(m.chat, coalesce((SELECT max(change) FROM acts CROSS JOIN chats c ON c.key = acts.chat
 			WHERE target = m.message_id AND acts.kind = iif(m.sent, '` + assent + `', '` + approval + `') AND c.conversation = m.conversation), 0), 0),
-		t.names, CASE WHEN m.held THEN '' WHEN NOT m.chat OR m.sender LIKE '%@lid' THEN m.sender
+		t.names, CASE WHEN m.held THEN '' WHEN NOT m.chat OR m.sender LIKE '%@lid' OR s.channel = 'slack' AND NOT m.sent AND m.sender NOT LIKE '%@slack' THEN m.sender
 			WHEN m.sender LIKE '%@s.whatsapp.net' THEN '+' || replace(m.sender, '@s.whatsapp.net', '') ELSE '' END, t.subject, t.body,
 		s.name, s.channel, s.domain, a.link, a.arrived <= s.settled, s.sees_sent
 	FROM messages m
@@ -56,7 +57,7 @@ func messageColumns(m *Message) []any {
 	return []any{
 		&m.ID, &m.Conversation, &m.MessageID, asList(&m.References), &m.From, asList(&m.To), asList(&m.Cc), asList(&m.Bcc), asList(&m.ReplyTo),
 		asTime(&m.Time), &m.Kind, &m.Held, &m.Sent, asTime(&m.Anchor), &m.Added, &m.Gone, &m.Declined,
-		&m.Room, &m.Form, &m.Edited, asTime(&m.Expires), &m.Erased, &m.Approved,
+		&m.Room, &m.Form, &m.Edited, asTime(&m.Expires), &m.Erased, &m.Behind, &m.Approved,
 		asNames(&m.Names), asCleared(&m.Address), asCleared(&m.Subject), asCleared(&m.Body),
 		&m.Origin.Source, &m.Origin.Channel, &m.Origin.Domain, &m.Origin.Link, &m.Origin.Settled, &m.Origin.SeesSent,
 	}
@@ -150,3 +151,6 @@ func (t *Tx) CountMessages() (int, error) {
 func (t *Tx) Decline(id int64) error {
 	return t.exec(`UPDATE messages SET declined = 1 WHERE id = ?`, id)
 }
+
+// Ready reports whether all that could answer the message has been read since it came.
+func (m Message) Ready() bool { return m.Origin.Settled && !m.Behind }

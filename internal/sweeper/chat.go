@@ -41,7 +41,7 @@ func (r rules) chatTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = closed
 		case !item.Holds(m.ID) && r.mutes(c, m):
 			t.ended[m.ID] = muted
-		case !item.Holds(m.ID) && !m.Origin.Settled:
+		case !item.Holds(m.ID) && !m.Ready():
 			t.ended[m.ID] = unsettled
 		default:
 			inbound = append(inbound, i)

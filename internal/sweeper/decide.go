@@ -169,7 +169,7 @@ func (t turn) close(item store.Item) board.Change {
 	case held:
 		change.Note = "it was edited, and the guard holds its new text"
 	case deleted:
-		if change.Note = "the message was deleted"; item.Channel != config.WhatsAppName {
+		if change.Note = "the message was deleted"; !config.IsChat(item.Channel) {
 			change.Note += ", or moved to a folder that is not read"
 		}
 	case takenBack:

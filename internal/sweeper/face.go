@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"brainsd/internal/config"
 	"brainsd/internal/language"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
@@ -128,11 +129,11 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	if p.wrote.IsZero() {
 		return context
 	}
-	other := message.Compose("by mail")
-	if shown.Room == store.NoChat {
-		other = message.Compose("on WhatsApp")
-	}
-	return message.Compose("%s It may have been answered %s: you wrote to them there on %s.", context, other, r.clock(p.wrote))
+	return message.Compose("%s It may have been answered %s: you wrote to them there on %s.", context, p.there, r.clock(p.wrote))
+}
+
+func serviceName(channel string) message.Cleared {
+	return message.Compose(message.Phrase(config.ChannelName(channel)))
 }
 
 func (r rules) clock(t time.Time) message.Cleared {
@@ -141,13 +142,16 @@ func (r rules) clock(t time.Time) message.Cleared {
 
 // whereIs returns the end of a sentence that says what a mail is about, or where a chat is.
 func whereIs(m store.Message) message.Cleared {
+	service := serviceName(m.Origin.Channel)
 	switch about := m.Subject.Excerpt(mail.SplitSubject(m.Subject.String()).Base).Shorten(partLength); {
+	case m.Room == store.Group && m.Origin.Channel != config.WhatsAppName && strings.HasPrefix(m.Subject.String(), "#"):
+		return message.Compose(" in %s on %s", m.Subject.Shorten(partLength), service)
 	case m.Room == store.Group && !about.Empty():
-		return message.Compose(" in the WhatsApp group “%s”", m.Subject.Shorten(partLength))
+		return message.Compose(" in the %s group “%s”", service, m.Subject.Shorten(partLength))
 	case m.Room == store.Group:
-		return message.Compose(" in a WhatsApp group")
+		return message.Compose(" in a %s group", service)
 	case m.Room == store.Direct:
-		return message.Compose(" on WhatsApp")
+		return message.Compose(" on %s", service)
 	case !about.Empty():
 		return message.Compose(" about “%s”", about)
 	}

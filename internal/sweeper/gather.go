@@ -43,7 +43,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	}
 	due, passed := map[int64]bool{}, map[int64]string{}
 	for _, source := range sources {
-		if source.Channel == config.WhatsAppName && !config.IsAgents(source.Name) {
+		if config.IsChat(source.Channel) && !config.IsAgents(source.Name) {
 			n, err := w.gatherChats(tx, source, due)
 			if err != nil {
 				return work, err
@@ -90,7 +90,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	return work, nil
 }
 
-// chatNews is a source of chats, each of which has a cursor of its own.
+// chatNews is a source of chats, each of which has a cursor of its own. The threads of a channel share one.
 type chatNews struct {
 	source store.Source
 	keys   []string
@@ -100,9 +100,13 @@ type chatNews struct {
 func (w *sweep) gatherChats(tx *store.Tx, source store.Source, due map[int64]bool) (chatNews, error) {
 	n := chatNews{source: source}
 	chats, err := tx.Chats(source.Name)
+	positions := map[string]int64{}
 	for _, chat := range chats {
-		n.keys, chat.Change = append(n.keys, chat.Key), min(chat.Change, source.Settled)
-		if w.cursors.Position(source.Name, chat.Key, source.Swept) < chat.Change {
+		chat.Key, chat.Change = message.ChannelOf(chat.Key), min(chat.Change, source.Settled)
+		if _, ok := positions[chat.Key]; !ok {
+			n.keys, positions[chat.Key] = append(n.keys, chat.Key), w.cursors.Position(source.Name, chat.Key, source.Swept)
+		}
+		if positions[chat.Key] < chat.Change {
 			due[chat.Conversation], n.moved = true, append(n.moved, chat)
 		}
 	}

@@ -42,7 +42,7 @@ func (j *judge) prepare(tx *store.Tx) error {
 		return err
 	}
 	j.rules.reading = slices.DeleteFunc(sources, func(s store.Source) bool {
-		return !s.Active || !s.Unsettled || s.Error != "" || s.Channel == config.WhatsAppName
+		return !s.Active || !s.Unsettled || s.Error != "" || config.IsChat(s.Channel)
 	})
 	if err := j.readMutes(tx); err != nil {
 		return err

@@ -19,6 +19,7 @@ type person struct {
 	tracked     bool // there is such a file
 	// wrote is when, after the ask, whoever owes the answer first wrote to the other somewhere else, or zero.
 	wrote time.Time
+	there message.Cleared // where I did
 }
 
 // readPeople reads the vault's entities. A vault that has none is no fault.
@@ -40,20 +41,27 @@ func (j *judge) personOf(tx *store.Tx, c conversation, a ask) (p person, ok bool
 		address = j.rules.otherSide(c, a.Message).key
 	}
 	p, addresses, ok := j.fileOn(address)
-	switch {
-	case c.kind == store.Waiting:
+	if c.kind == store.Waiting {
 		p.wrote, err = tx.HeardFrom(append(addresses, address), a.Time, c.id)
-	case !p.tracked:
-	case a.Room == store.NoChat:
-		p.wrote, err = tx.ChattedWith(addresses, a.Time)
-	default:
-		var mail []message.Message
-		mail, err = tx.MailTo(addresses, a.Time)
-		if i := slices.IndexFunc(mail, func(m message.Message) bool { return j.rules.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
-			p.wrote = mail[i].Time
-		}
+	} else if p.tracked || message.IsMailAddress(address) {
+		p.wrote, p.there, err = j.wroteElsewhere(tx, a, append(addresses, address))
 	}
 	return p, ok, err
+}
+
+// wroteElsewhere returns when and where I wrote to someone directly after their ask, by another way than it came.
+func (j *judge) wroteElsewhere(tx *store.Tx, a ask, addresses []string) (time.Time, message.Cleared, error) {
+	chat, err := tx.ChatTo(addresses, a.Time, a.Conversation)
+	if err != nil || chat.ID != 0 && (a.Room != store.Group || chat.Origin.Channel != a.Origin.Channel) {
+		return chat.Time, message.Compose("on %s", serviceName(chat.Origin.Channel)), err
+	} else if chat.ID != 0 || a.Room == store.NoChat {
+		return chat.Time, message.Compose("in a direct message"), nil
+	}
+	mail, err := tx.MailTo(addresses, a.Time)
+	if i := slices.IndexFunc(mail, func(m message.Message) bool { return j.rules.me.Wrote(m) && m.Kind.Deliberate() }); i >= 0 {
+		return mail[i].Time, message.Compose("by mail"), err
+	}
+	return time.Time{}, message.Cleared{}, err
 }
 
 // fileOn finds a person by address or number, and never by name. It also returns all their addresses.

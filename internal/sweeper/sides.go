@@ -60,7 +60,7 @@ func (r rules) otherSide(c conversation, m store.Message) side {
 	} else if len(asked) > 0 {
 		s = side{key: asked[0], name: c.nameOf(m, asked[0])}
 	}
-	if m.Room == store.NoChat || message.PhoneDigits(s.key) != "" {
+	if m.Room == store.NoChat || message.IsMailAddress(s.key) || message.PhoneDigits(s.key) != "" {
 		s.address = guard.Clear(message.ShownAddress(s.key))
 	}
 	if m.Room == store.Direct || s.key == "" {

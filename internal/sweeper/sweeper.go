@@ -115,11 +115,17 @@ func (w *sweep) moveCursors(work work) error {
 		}
 	}
 	for _, n := range work.chats {
+		to := map[string]int64{}
+		for _, chat := range n.moved {
+			to[chat.Key] = max(to[chat.Key], chat.Change)
+		}
 		for _, chat := range n.moved {
 			if w.undecided[chat.Conversation] {
-				continue
+				delete(to, chat.Key)
 			}
-			if err := w.cursors.Advance(n.source.Name, chat.Key, chat.Change); err != nil {
+		}
+		for key, change := range to {
+			if err := w.cursors.Advance(n.source.Name, key, change); err != nil {
 				return err
 			}
 		}

@@ -41,7 +41,7 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = toNobody
 		case replied:
 			t.ended[m.ID], t.replies[m.ID] = theyReplied, reply
-		case m.Approved > floor && m.Room == store.Direct: // in a group it may be anyone's
+		case m.Approved > floor:
 			t.ended[m.ID] = theyReacted
 		case m.Gone > floor:
 			t.ended[m.ID] = deleted
@@ -49,7 +49,7 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = closed
 		case !item.Holds(m.ID) && c.muted:
 			t.ended[m.ID] = muted
-		case !item.Holds(m.ID) && !m.Origin.Settled:
+		case !item.Holds(m.ID) && !m.Ready():
 			t.ended[m.ID] = unsettled
 		default:
 			t.read[m.ID] = r.asMine(c, m)

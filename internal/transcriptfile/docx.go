@@ -33,7 +33,7 @@ func docxText(data []byte) (string, error) {
 		token, err := tokens.RawToken()
 		switch {
 		case limited.N == 0:
-			return "", errTooLarge
+			return "", ErrTooLarge
 		case errors.Is(err, io.EOF):
 			return text.String(), nil
 		case err != nil:

@@ -20,7 +20,8 @@ import (
 // MaxSize is the largest file, and the most that a .docx may unpack to. A ten-hour meeting takes 2 MB as text.
 const MaxSize = 32 << 20
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MB; split it", MaxSize>>20)
+// ErrTooLarge names that limit.
+var ErrTooLarge = fmt.Errorf("it is over the limit of %d MB; split it", MaxSize>>20)
 
 // Transcript is a meeting as its file tells it. None of its text has passed the guard.
 type Transcript struct {
@@ -72,7 +73,7 @@ func textOf(data []byte, name string) (string, error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(bytes.TrimSpace(data), []byte(magic)) }
 	switch {
 	case len(data) > MaxSize:
-		return "", errTooLarge
+		return "", ErrTooLarge
 	case starts("PK\x03\x04"):
 		return docxText(data)
 	case starts("\xd0\xcf\x11\xe0"):

@@ -59,26 +59,17 @@ func (r row) Hue() (hue int) {
 	return hue % hues
 }
 
-var channelNames = map[string]string{"whatsapp": "WhatsApp"}
-
-func channelName(channel string) string {
-	if name, ok := channelNames[channel]; ok {
-		return name
-	}
-	return sentence(channel)
-}
-
 // Channel names where the message is.
-func (r row) Channel() string { return channelName(r.Source) }
+func (r row) Channel() string { return config.ChannelName(r.Source) }
 
 // Origin adds whether only an agent says so.
 func (r row) Origin() string { return originName(r.Source, r.Account) }
 
 func originName(channel, account string) string {
 	if config.IsAgents(account) {
-		return channelName(channel) + ", posted by an agent"
+		return config.ChannelName(channel) + ", posted by an agent"
 	}
-	return channelName(channel)
+	return config.ChannelName(channel)
 }
 
 func rowOf(e board.Entry, now time.Time) row {

@@ -69,6 +69,9 @@ func List(tx *store.Tx, settings *config.Config, from, to time.Time) (Agenda, er
 		if err != nil {
 			return a, err
 		}
+		if first, last := reach(time.Now()); calendar.CalDAV.URL != "" && (from.Before(first) || to.After(last)) {
+			a.Faults = append(a.Faults, Fault{calendar.Source(), message.Compose("Any event"), "a CalDAV calendar is read only from a year back to two years ahead"})
+		}
 		for _, s := range stored {
 			e := Event{Title: cmp.Or(s.Title, message.Compose("(no title)")), AllDay: s.Timing.AllDay, Location: s.Location, Attendees: []Attendee{}, Calendar: calendar.Source()}
 			for _, p := range s.People {

@@ -1,4 +1,4 @@
-// Package calendar reads ICS feeds and files into the store, and lists their events.
+// Package calendar reads ICS feeds and files, and CalDAV accounts, into the store, and lists their events.
 package calendar
 
 import (
@@ -25,24 +25,29 @@ type Feed struct {
 	settings *config.Config
 	store    *store.Store
 	log      *slog.Logger
+	dav      *dav   // nil unless it is on a CalDAV server
 	address  string // the last that worked, so that a password manager is not asked at every poll
 }
 
 // New returns the source for a calendar.
 func New(calendar config.Calendar, settings *config.Config, s *store.Store, log *slog.Logger) *Feed {
-	return &Feed{calendar: calendar, settings: settings, store: s, log: log}
+	f := &Feed{calendar: calendar, settings: settings, store: s, log: log}
+	if calendar.CalDAV.URL != "" {
+		f.dav = &dav{CalDAV: calendar.CalDAV}
+	}
+	return f
 }
 
 // Describe implements [source.Source]. The feed's address is a secret, so only a digest of it is stored.
 func (f *Feed) Describe() store.Source {
-	place := sha256.Sum256(fmt.Append(nil, f.calendar.File, f.calendar.URL))
+	place := sha256.Sum256(fmt.Append(nil, f.calendar.File, f.calendar.URL, f.calendar.CalDAV.URL, f.calendar.CalDAV.User))
 	return store.Source{Name: f.calendar.Source(), Address: fmt.Sprintf("%x", place[:8]), Channel: config.CalendarChannel}
 }
 
 // Read implements [source.Source]. After a failure, the events of the last good read stay.
 func (f *Feed) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) error {
 	name, began := f.calendar.Source(), time.Now()
-	data, err := f.fetch(ctx)
+	files, err := f.fetch(ctx)
 	if err != nil {
 		return err
 	}
@@ -50,13 +55,19 @@ func (f *Feed) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) erro
 	if err != nil {
 		return err
 	}
-	digest := f.digestOf(data)
+	digest := f.digestOf(bytes.Join(files, nil))
 	if digest == known {
 		return f.store.Update(ctx, func(tx *store.Tx) error { return tx.Settle(name, began, false) })
 	}
-	parsed, err := ics.Parse(data, f.settings.Timezone.Location)
-	if err != nil {
-		return fmt.Errorf("%w; check that it is the calendar's ICS address or export, and not its web page", err)
+	var parsed []ics.Event
+	for _, data := range files {
+		found, err := ics.Parse(data, f.settings.Timezone.Location)
+		if err != nil && f.dav == nil {
+			return fmt.Errorf("%w; check that it is the calendar's ICS address or export, and not its web page", err)
+		} else if err != nil {
+			found = []ics.Event{{Timing: ics.Timing{Fault: "its server's copy cannot be read"}}}
+		}
+		parsed = append(parsed, found...)
 	}
 	events, outage := f.screen(ctx, parsed)
 	if outage != "" {

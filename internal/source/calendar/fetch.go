@@ -2,15 +2,12 @@ package calendar
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"net"
 	"net/http"
 	"os"
-	"syscall"
 	"time"
 
 	"brainsd/internal/config"
@@ -37,12 +34,18 @@ var client = &http.Client{
 	},
 }
 
-func (f *Feed) fetch(ctx context.Context) ([]byte, error) {
-	switch {
-	case f.calendar.File != "":
+// fetch returns the calendar as one ICS file, or from CalDAV as one for each event.
+func (f *Feed) fetch(ctx context.Context) ([][]byte, error) {
+	if f.dav != nil {
+		return f.dav.fetch(ctx, time.Now())
+	}
+	data, err := f.fetchFile(ctx)
+	return [][]byte{data}, err
+}
+
+func (f *Feed) fetchFile(ctx context.Context) ([]byte, error) {
+	if f.calendar.File != "" {
 		return readFile(f.calendar.File)
-	case !f.calendar.CalDAV.IsZero():
-		return nil, source.Refusal{Err: errors.New("this release does not read CalDAV; give the calendar's ICS address as `url:`")}
 	}
 	address := f.address
 	if f.address = ""; f.calendar.URL.Written != "" {
@@ -113,20 +116,11 @@ func download(ctx context.Context, address string) ([]byte, error) {
 }
 
 func explain(err error) error {
-	network, _ := errors.AsType[net.Error](err)
 	switch {
 	case errors.Is(err, errTooLarge):
 		return errTooLarge
 	case errors.Is(err, errRedirect):
 		return errRedirect
-	case errors.As(err, new(*net.DNSError)):
-		return errors.New("its server's name was not found; check the network and the feed's address")
-	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return errors.New("its server's certificate is not trusted; check the feed's address and this machine's clock")
-	case errors.Is(err, syscall.ECONNREFUSED):
-		return errors.New("its server refused the connection; check the feed's address")
-	case network != nil && network.Timeout():
-		return errors.New("its server did not answer in time; it will be tried again")
 	}
-	return errors.New("the connection to its server failed; check the network")
+	return source.NetworkFault(err)
 }

@@ -14,6 +14,7 @@ import (
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
 	"brainsd/internal/message"
+	"brainsd/internal/oauth"
 	"brainsd/internal/source"
 	"brainsd/internal/store"
 )
@@ -27,6 +28,7 @@ type Account struct {
 	store    *store.Store
 	log      *slog.Logger
 
+	grant         *oauth.Grant           // nil if it has a password
 	password      atomic.Pointer[string] // kept while it works, so that a password manager is not asked at every poll
 	checkPatterns sync.Once
 	idCache       map[string]folderIDs // by folder; only reads use it, and they never overlap
@@ -34,7 +36,7 @@ type Account struct {
 
 // New returns the account that settings describe. It does not connect.
 func New(settings config.Account, all *config.Config, s *store.Store, log *slog.Logger) *Account {
-	return &Account{
+	a := &Account{
 		settings: settings,
 		me:       all.Identity(),
 		history:  time.Duration(max(all.History, all.Lookback)),
@@ -43,6 +45,10 @@ func New(settings config.Account, all *config.Config, s *store.Store, log *slog.
 		idCache:  map[string]folderIDs{},
 		log:      log.With("source", settings.Name),
 	}
+	if settings.OAuth.Set() {
+		a.grant = oauth.New(settings.Login(), all.State)
+	}
+	return a
 }
 
 // Describe implements [source.Source].
@@ -68,33 +74,6 @@ func (a *Account) link(messageID string) string {
 	}
 	return "https://mail.google.com/mail/?authuser=" + url.QueryEscape(a.settings.User) +
 		"#search/rfc822msgid%3A" + url.QueryEscape(messageID)
-}
-
-// connect logs in with the password that last worked, and reads the password
-// afresh if there is none or it has stopped working.
-func (a *Account) connect(ctx context.Context, changed func()) (*conn, error) {
-	known := a.password.Load()
-	var refusal error
-	if known != nil {
-		c, err := a.dial(ctx, *known, changed)
-		if !source.Refused(err) {
-			return c, err
-		}
-		refusal = err
-		a.password.Store(nil)
-	}
-	password, err := a.settings.Password.Read(ctx)
-	if err != nil {
-		return nil, explained("cannot get the password: %v", err)
-	}
-	if known != nil && password == *known {
-		return nil, refusal
-	}
-	c, err := a.dial(ctx, password, changed)
-	if !source.Refused(err) {
-		a.password.Store(&password)
-	}
-	return c, err
 }
 
 // Read implements [source.Source].

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -13,7 +12,6 @@ import (
 
 	goimap "github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapclient"
-	"github.com/emersion/go-sasl"
 
 	"brainsd/internal/config"
 	"brainsd/internal/source"
@@ -45,7 +43,7 @@ type conn struct {
 
 // dial connects and logs in. changed, if not nil, is called when the examined
 // folder gains or loses a message. The connection closes when ctx ends.
-func (a *Account) dial(ctx context.Context, password string, changed func()) (*conn, error) {
+func (a *Account) dial(ctx context.Context, secret string, changed func()) (*conn, error) {
 	tlsConfig, err := a.tlsConfig()
 	if err != nil {
 		return nil, source.Refusal{Err: err}
@@ -75,7 +73,7 @@ func (a *Account) dial(ctx context.Context, password string, changed func()) (*c
 		if err != nil {
 			return err
 		}
-		if err := a.login(client, password); err != nil {
+		if err := a.login(client, secret); err != nil {
 			return err
 		}
 		c.client, c.caps = client, client.Caps()
@@ -133,27 +131,6 @@ func (a *Account) greet(ctx context.Context, w *wire, options *imapclient.Option
 	client := imapclient.New(stream, options)
 	return client, client.WaitGreeting()
 }
-
-func (a *Account) login(client *imapclient.Client, password string) error {
-	if client.State() == goimap.ConnStateAuthenticated {
-		return nil
-	}
-	var err error
-	switch caps := client.Caps(); {
-	case caps.Has(goimap.AuthCap(sasl.Plain)) && (caps.Has(goimap.CapLoginDisabled) || !isASCII(password)):
-		err = client.Authenticate(sasl.NewPlainClient("", a.settings.User, password))
-	case caps.Has(goimap.CapLoginDisabled):
-		return a.noPasswords()
-	default:
-		err = client.Login(a.settings.User, password).Wait()
-	}
-	if answer, ok := errors.AsType[*goimap.Error](err); ok {
-		return a.loginRefused(answer, password)
-	}
-	return err
-}
-
-func isASCII(s string) bool { return len(s) == len([]rune(s)) }
 
 // close logs out, without waiting long for a server that does not answer.
 func (c *conn) close() {

@@ -13,8 +13,6 @@ import (
 
 	goimap "github.com/emersion/go-imap/v2"
 
-	"brainsd/internal/config"
-	"brainsd/internal/source"
 	"brainsd/internal/store"
 	"brainsd/internal/terminal"
 )
@@ -73,29 +71,6 @@ func (a *Account) badCertificate(cause error) error {
 		cause, remedy = errors.New("it has expired, or is not yet valid"), "check this machine's clock, or have the certificate renewed"
 	}
 	return explained("the certificate of %s is not trusted (%s); %s", a.settings.Host, serverWords(cause), remedy)
-}
-
-func (a *Account) loginRefused(answer *goimap.Error, password string) error {
-	said := serverWords(errors.New(strings.ReplaceAll(answer.Text, password, "…"))) // some servers echo the command
-	if answer.Code == goimap.ResponseCodeUnavailable || answer.Code == goimap.ResponseCodeLimit {
-		return explained("%s cannot take a login just now (%s); it will be tried again", a.settings.Host, said)
-	}
-	remedy := "check `user:` and the password"
-	switch a.settings.Host {
-	case config.GmailHost, "imap.mail.me.com", "imap.fastmail.com", "imap.mail.yahoo.com":
-		remedy = "this provider needs an app password, made in your account's security settings"
-	case "outlook.office365.com":
-		return a.noPasswords()
-	}
-	return source.Refusal{Err: explained("%s refused the login of %s (%s); %s", a.settings.Host, a.settings.User, said, remedy)}
-}
-
-func (a *Account) noPasswords() error {
-	if a.settings.Security == config.NoTLS {
-		return source.Refusal{Err: explained("%s takes no password without encryption; set `security: starttls`", a.settings.Host)}
-	}
-	return source.Refusal{Err: explained(
-		"%s does not take a password, and this release cannot sign in with OAuth; export the mail and use `brainsd import`", a.settings.Host)}
 }
 
 // serverWords makes an error that may quote the server safe and short enough to show.

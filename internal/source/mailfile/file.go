@@ -24,7 +24,9 @@ const sniffSize = 64 << 10
 
 // file imports one file of any supported kind. Its error is for the store and ctx.
 func (im *importer) file(ctx context.Context, path string, role mail.Role) error {
-	if chatexport.Is(path) {
+	if is, err := im.workspace(ctx, path); is {
+		return err
+	} else if chatexport.Is(path) {
 		return im.chat(ctx, path)
 	}
 	f, err := os.Open(path)

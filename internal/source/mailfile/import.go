@@ -18,6 +18,7 @@ import (
 	"brainsd/internal/message"
 	"brainsd/internal/source"
 	"brainsd/internal/source/chatexport"
+	"brainsd/internal/source/slack"
 	"brainsd/internal/store"
 )
 
@@ -48,6 +49,7 @@ type Problem struct {
 
 type importer struct {
 	store    *store.Store
+	settings *config.Config
 	me       message.Identity
 	chats    chatexport.Importer
 	began    time.Time
@@ -64,7 +66,7 @@ type importer struct {
 // and the rest go on. progress is told how many messages have been read.
 func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, order chatfile.Order, progress func(messages int)) (Report, error) {
 	im := &importer{
-		store: s, me: settings.Identity(), began: time.Now(), progress: progress, batch: source.NewBatch(guard.New(settings.Guard)),
+		store: s, settings: settings, me: settings.Identity(), began: time.Now(), progress: progress, batch: source.NewBatch(guard.New(settings.Guard)),
 		chats:  chatexport.Importer{Store: s, Settings: settings, Order: order, Keep: true},
 		report: Report{Chats: []chatexport.Result{}, Folders: []string{}, Skipped: []Problem{}},
 	}
@@ -107,6 +109,27 @@ func (im *importer) chat(ctx context.Context, path string) error {
 	im.report.Chats, im.report.Read = append(im.report.Chats, result), im.report.Read+result.Read
 	im.count(source.Outcome{Fates: result.Fates})
 	return err
+}
+
+// workspace imports a Slack export, and reports whether the path is one.
+func (im *importer) workspace(ctx context.Context, path string) (bool, error) {
+	export := slack.OpenExport(path)
+	if export == nil {
+		return false, nil
+	}
+	defer export.Close()
+	before := im.report.Read
+	skipped, err := export.Import(ctx, im.store, im.settings, func(read int, outcome source.Outcome) {
+		im.report.Read += read
+		im.count(outcome)
+	})
+	for _, problem := range skipped {
+		im.skip(path, problem.Error())
+	}
+	if err == nil && skipped == nil && im.report.Read == before {
+		im.skip(path, "it is a Slack export with no message by a person; export a longer time")
+	}
+	return true, err
 }
 
 func (im *importer) count(outcome source.Outcome) {

@@ -47,6 +47,9 @@ func (im *importer) accounted() int {
 }
 
 func (im *importer) folder(ctx context.Context, dir string, role mail.Role) error {
+	if is, err := im.workspace(ctx, dir); is {
+		return err
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		im.unreadable(dir, err)

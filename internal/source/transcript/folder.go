@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,15 +15,10 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"brainsd/internal/config"
-	"brainsd/internal/guard"
-	"brainsd/internal/message"
 	"brainsd/internal/source"
 	"brainsd/internal/store"
 	"brainsd/internal/transcriptfile"
 )
-
-// maxEntries bounds the walk of a folder that was named by mistake, such as the home folder.
-const maxEntries = 100_000
 
 // Folder is a watched folder. Its files are only ever read.
 type Folder struct {
@@ -42,20 +36,13 @@ func (f *Folder) Describe() store.Source {
 
 // Read implements [source.Source]. A file that cannot be read is named, and tried again each time.
 func (f *Folder) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) error {
-	if f.Folder == "" {
-		return source.Refusal{Err: errors.New("this release does not read Google Drive; sync the transcripts to a folder, and give that as `folder:`")}
-	}
 	began := time.Now()
-	before, err := store.Get(ctx, f.keeper.Store, func(tx *store.Tx) ([]store.TranscriptFile, error) { return tx.TranscriptFiles(f.Source()) })
+	known, err := f.keeper.known(ctx, f.Source())
 	if err != nil {
 		return err
 	}
-	if len(before) == 0 { // one that has held files and is gone is not mounted
+	if len(known) == 0 { // one that has held files and is gone is not mounted
 		_ = os.MkdirAll(f.Folder, 0o700) // the walk reports a failure
-	}
-	known := map[string]store.TranscriptFile{}
-	for _, file := range before {
-		known[file.Name] = file
 	}
 	found, err := f.list()
 	if err != nil {
@@ -68,13 +55,7 @@ func (f *Folder) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) er
 			return err
 		}
 	}
-	if err := f.keeper.Store.Update(ctx, func(tx *store.Tx) error { return tx.Settle(f.Source(), began, false) }); err != nil {
-		return err
-	}
-	if err := f.keeper.Publish(ctx); err != nil {
-		return source.Incomplete{Err: err}
-	}
-	return found.failure()
+	return f.keeper.finish(ctx, f.Source(), began, found)
 }
 
 func (f *Folder) take(ctx context.Context, name string, known store.TranscriptFile) error {
@@ -92,11 +73,7 @@ func (f *Folder) take(ctx context.Context, name string, known store.TranscriptFi
 		return unopened(err)
 	}
 	defer file.Close()
-	state.Transcript, err = f.keeper.Take(ctx, File{Source: f.Name, Name: name, Content: file, Saved: info.ModTime(), Earlier: known.Transcript}, time.Now())
-	if err != nil {
-		return err
-	}
-	return f.keeper.Store.Update(ctx, func(tx *store.Tx) error { return tx.SaveTranscriptFile(f.Source(), state) })
+	return f.keeper.takeOnce(ctx, f.Source(), state, File{Source: f.Name, Name: name, Content: file, Saved: info.ModTime()})
 }
 
 func unopened(err error) FileError {
@@ -105,34 +82,6 @@ func unopened(err error) FileError {
 	}
 	return FileError{fmt.Errorf("it cannot be opened (%w); check that it is there, and readable", err)}
 }
-
-// listing is what a folder holds.
-type listing struct {
-	files, folders []string
-	faults         []string
-}
-
-func (l *listing) note(name string, problem error) {
-	if guard.NameSteers(name) {
-		name = message.Withheld
-	}
-	l.faults = append(l.faults, fmt.Sprintf("%s: %v", name, problem))
-}
-
-func (l *listing) failure() error {
-	const named = 3
-	if len(l.faults) == 0 {
-		return nil
-	}
-	text := strings.Join(l.faults[:min(len(l.faults), named)], ". ")
-	if len(l.faults) > named {
-		text += fmt.Sprintf(". So it is with %d more files", len(l.faults)-named)
-	}
-	return source.Incomplete{Err: errors.New(text)}
-}
-
-// otherFormat matches a transcript in a format that is not read.
-var otherFormat = regexp.MustCompile(`(?i)transcript.*\.(?:pdf|doc|odt|rtf|pages|gdoc)$`)
 
 func (f *Folder) list() (l listing, err error) {
 	settings, seen := f.keeper.Settings, 0
@@ -143,7 +92,7 @@ func (f *Folder) list() (l listing, err error) {
 		case err != nil && name == ".":
 			return fmt.Errorf("%w; check `folder:` in the settings, and that its disk is mounted", errors.Unwrap(unopened(err).error))
 		case seen > maxEntries:
-			return fmt.Errorf("it holds more than %d files; name a folder that holds only meetings", maxEntries)
+			return errTooMany
 		case err != nil:
 			l.note(name, unopened(err))
 		case entry.IsDir() && (hidden || slices.Contains(ours, filepath.Join(f.Folder, name))):
@@ -154,7 +103,7 @@ func (f *Folder) list() (l listing, err error) {
 		case transcriptfile.Named(name):
 			l.files = append(l.files, name)
 		case otherFormat.MatchString(entry.Name()):
-			l.note(name, errors.New("that format is not read; export it as .vtt, .txt or .docx"))
+			l.note(name, errOtherFormat)
 		}
 		return nil
 	})
@@ -164,9 +113,6 @@ func (f *Folder) list() (l listing, err error) {
 // Watch implements [source.Watcher]. It reports a change once the files have been quiet for a moment.
 func (f *Folder) Watch(ctx context.Context, changed func()) error {
 	const quiet, mostWatched = time.Second, 200 // a watch costs a file handle for each file on macOS
-	if f.Folder == "" {
-		return errors.ErrUnsupported
-	}
 	hints, err := fsnotify.NewWatcher()
 	if err != nil {
 		return err

@@ -137,10 +137,11 @@ func (s *session) edit(e *events.Message, chat types.JID, target string, edited 
 }
 
 func (s *session) reacted(chat types.JID, mine bool, target string, approving bool, at time.Time) fact {
+	inGroup := chat.Server == types.GroupServer // where it may be anyone's
 	return s.inChat(chat, func(tx *store.Tx, chat string) error {
 		if mine {
 			return tx.Approve(chat, target, approving, at)
-		} else if approving {
+		} else if approving && !inGroup {
 			return tx.Assent(chat, target, at)
 		}
 		return nil
