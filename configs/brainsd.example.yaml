@@ -33,6 +33,7 @@ mail:
     password: {file: work.password}     # its first line; chmod 600 it
     # password: {command: [pass, show, mail/work]}
     # password: {env: WORK_PASSWORD}
+    # oauth: {provider: microsoft, client_id: ID}   # in its place; see docs/sign-in.md
     security: tls                       # tls | starttls | none (loopback only)
     port: 993                           # 143 unless security is tls
     # ca_file: bridge.pem               # trust this certificate or authority instead of the system's
@@ -43,6 +44,9 @@ mail:
       exclude: []                       # such as [Newsletters, "Lists/*"]
       include: []                       # read these even if they would be left out
       sent: []                          # name your sent folder if it is not found
+
+# slack:
+#   - {name: fund, token: {file: slack.token}, channels: [incidents]}
 
 # A feed's address is a secret, so keep it as you do a password.
 # calendars:

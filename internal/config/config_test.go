@@ -70,6 +70,12 @@ func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 		{"guard: {classifier_labels: []}", 1, "is empty"},
 		{"board: {listen: '0.0.0.0:7411'}", 1, "allow_remote"},
 		{"board: {listen: ':7411'}", 1, "allow_remote"},
+		{"slack: [{name: a}]", 1, "token"},
+		{"slack: [{token: {env: T}, api_url: 'http://slack.example/'}]", 1, "unencrypted"},
+		{"slack:\n  - token: {env: T}\n    channels:\n      - #ops", 3, "starts a comment"},
+		{"mail: [{user: a, host: imap.example, oauth: {client_id: b}}]", 1, "provider: google"},
+		{"calendars: [{caldav: {user: a, password: {env: P}}}]", 1, "needs a server"},
+		{"transcripts: [{drive: {folders: [Meet Recordings]}}]", 1, "copy the address"},
 		{"board: {listen: 7411}", 1, "127.0.0.1:7411"},
 		{"board: {hosts: ['desk.example:443']}", 1, "with no port"},
 		{"vault: a\nvault: b", 2, "already set on line 1"},
@@ -138,16 +144,17 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	}
 }
 
-func TestReservedSectionsAreAcceptedAndAdmitted(t *testing.T) {
+func TestAProviderImpliesItsServerEndpointsAndScope(t *testing.T) {
 	c := load(t, `
-whatsapp: {enabled: true}
-slack: [{name: fund, token: {env: T}, api_url: "https://slack.example/api/"}]
-calendars: [{name: a, url: {env: U}}, {name: b, url: "https://cal.example/a.ics"}]
-transcripts: [{name: meetings, folder: ~/Meetings}]
-model: {api: openai, url: "http://127.0.0.1:11434/v1", name: some-model}
-schedule: {briefing: "0 7 * * *"}
-board: {listen: "127.0.0.1:7411"}`)
-	if !slices.Equal(c.Unread(), []string{"slack/fund"}) {
-		t.Errorf("unread %q", c.Unread())
+mail:
+  - {user: sam@okafor.example, oauth: {client_id: a, provider: Microsoft, tenant: okafor.example}}
+  - {user: sam@home.example, host: imap.gmail.com, oauth: {client_id: b, client_secret: c}}
+  - {name: other, user: sam@far.example, host: outlook.office365.com, oauth: {client_id: d, auth_url: "https://far.example/a", token_url: "https://far.example/t"}}`)
+	microsoft, google, far := c.Mail[0], c.Mail[1].OAuth, c.Mail[2].OAuth
+	if microsoft.Host != OutlookHost || !strings.HasSuffix(microsoft.OAuth.DeviceURL, "/okafor.example/oauth2/v2.0/devicecode") || !slices.Contains(microsoft.OAuth.Scopes, "offline_access") {
+		t.Errorf("Microsoft: %+v", microsoft)
+	}
+	if google.DeviceURL != "" || !slices.Equal(google.Scopes, []string{"https://mail.google.com/"}) || far.DeviceURL != "" {
+		t.Errorf("Google: %+v; another cloud: %+v", google, far)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"brainsd/internal/memmail"
 )
 
 // The sent folder has a name that only its attribute can give away.
@@ -24,10 +26,7 @@ listen = 127.0.0.1
 ssl = no
 disable_plaintext_auth = no
 mail_location = maildir:~/Maildir
-passdb {
-  driver = static
-  args = password=test
-}
+%[5]s
 userdb {
   driver = static
   args = uid=%[3]s gid=%[4]s home=%[1]s/home
@@ -54,10 +53,24 @@ type Dovecot struct {
 	*Mailbox
 	*Proxy
 	maildir string
+	owner   int
 }
 
 // NewDovecot starts one. Where that cannot be done it skips the test, except in CI.
 func NewDovecot(t testing.TB) *Dovecot {
+	t.Helper()
+	return startDovecot(t, "passdb {\n  driver = static\n  args = password=test\n}", "")
+}
+
+// NewDovecotWithOAuth starts one that offers only XOAUTH2, and adds each token to an address to learn whose it is.
+// Mail gets there by [Dovecot.Deliver] alone.
+func NewDovecotWithOAuth(t testing.TB, tokenInfo string) *Dovecot {
+	t.Helper()
+	return startDovecot(t, "auth_mechanisms = xoauth2\nauth_failure_delay = 0\nlogin_trusted_networks = 127.0.0.1\npassdb {\n  driver = oauth2\n  args = DIR/oauth\n}",
+		"tokeninfo_url = "+tokenInfo+"\nusername_attribute = email\n")
+}
+
+func startDovecot(t testing.TB, login, oauth string) *Dovecot {
 	t.Helper()
 	const program = "/usr/sbin/dovecot"
 	if version, err := exec.Command(program, "--version").Output(); err != nil || !strings.HasPrefix(string(version), "2.3") || os.Geteuid() != 0 {
@@ -80,7 +93,8 @@ func NewDovecot(t testing.TB) *Dovecot {
 	home, settings, port := filepath.Join(dir, "home"), filepath.Join(dir, "conf"), FreePort(t)
 	Must(t, os.Mkdir(home, 0o700))
 	Must(t, os.Chown(home, uid, -1))
-	Must(t, os.WriteFile(settings, fmt.Appendf(nil, dovecotSettings, dir, port, nobody.Uid, nobody.Gid), 0o644))
+	Must(t, os.WriteFile(settings, fmt.Appendf(nil, dovecotSettings, dir, port, nobody.Uid, nobody.Gid, strings.ReplaceAll(login, "DIR", dir)), 0o644))
+	Must(t, os.WriteFile(filepath.Join(dir, "oauth"), []byte(oauth), 0o644))
 
 	server := exec.Command(program, "-F", "-c", settings)
 	Must(t, server.Start())
@@ -93,7 +107,17 @@ func NewDovecot(t testing.TB) *Dovecot {
 		return err == nil && conn.Close() == nil
 	})
 	proxy, front := newProxy(t, port)
-	return &Dovecot{&Mailbox{t: t, port: port, user: User, password: "test", Port: front}, proxy, filepath.Join(home, "Maildir")}
+	return &Dovecot{&Mailbox{t: t, port: port, user: User, password: "test", Port: front}, proxy, filepath.Join(home, "Maildir"), uid}
+}
+
+// Deliver puts a letter in the inbox, as a mail server's own delivery does.
+func (d *Dovecot) Deliver(l memmail.Letter) {
+	d.t.Helper()
+	for _, folder := range []string{"", "new", "cur", "tmp"} {
+		Must(d.t, os.MkdirAll(filepath.Join(d.maildir, folder), 0o700))
+		Must(d.t, os.Chown(filepath.Join(d.maildir, folder), d.owner, -1))
+	}
+	Must(d.t, os.WriteFile(filepath.Join(d.maildir, "new", l.ID), l.Bytes(), 0o644))
 }
 
 // Files returns the path of every message. Maildir keeps flags in file names, so

@@ -55,7 +55,7 @@ type Proxy struct {
 	conns    []net.Conn
 }
 
-var readOnly = regexp.MustCompile(`^(?:CAPABILITY|LOGIN|LOGOUT|ENABLE|LIST|STATUS|EXAMINE|IDLE|DONE|(?:UID )?SEARCH|(?:UID )?FETCH)\b`)
+var readOnly = regexp.MustCompile(`^(?:CAPABILITY|LOGIN|AUTHENTICATE|LOGOUT|ENABLE|LIST|STATUS|EXAMINE|IDLE|DONE|(?:UID )?SEARCH|(?:UID )?FETCH)\b|^=$`)
 var marksRead = regexp.MustCompile(`BODY\[|BINARY\[|RFC822(?:[ )]|\.TEXT)`)
 
 func listen(t testing.TB) (net.Listener, int) {

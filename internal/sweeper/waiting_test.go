@@ -5,9 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"brainsd/internal/config"
 	"brainsd/internal/memmail"
-	"brainsd/internal/store"
 )
 
 // on moves the clock to noon on a day of the week that starts on Monday 2 March 2026, and sweeps.
@@ -138,16 +136,4 @@ func TestOnePersonsAnswerLeavesMyAskToAnotherToWaitItsOwnDays(t *testing.T) {
 	if w.expectWaiting(1); w.waiting()[0].From.String() != "Bob Lindt" {
 		t.Errorf("got %+v", w.waiting())
 	}
-}
-
-func TestInAGroupIWaitForWhomIMentionWhoeverReacts(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t, "wait_days: 0")
-	w.chat(group, "@Bob can you send me the invoice?", 0, bobsPhone)
-	w.update(func(tx *store.Tx) error {
-		must(t, tx.Assent(group, "mine", w.now))
-		return tx.Settle(config.WhatsAppName, w.now, true)
-	})
-	w.sweep()
-	w.expectWaiting(1)
 }

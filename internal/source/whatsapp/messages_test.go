@@ -347,3 +347,16 @@ func TestOneGreetingDoesNotMakeTwoPeopleOne(t *testing.T) {
 	w.importFile("WhatsApp Chat with Alex.txt", line(1, "Sam: Happy New Year!")+line(2, "Alex: You too")+line(3, "Sam: The boiler is fixed"))
 	w.expect("M-1 open Alex: " + tuesday)
 }
+
+func TestInAGroupIWaitForWhomIMentionWhoeverReacts(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.settings.WaitDays = 0
+	inGroup, direct := w.message(group, me, mentioning(bo, "@15555550102 can you send me the invoice?")), w.message(ana, me, text("Can you send me the plan?"))
+	w.receive(inGroup, direct, w.message(group, ana, reacting(inGroup, "👍")), w.message(ana, ana, reacting(direct, "👍")))
+	w.sweep()
+	list, err := board.New(w.store, w.settings).Waiting(t.Context(), time.Now())
+	if must(t, err); len(list.Messages) != 1 || !strings.Contains(list.Messages[0].Ask.String(), "invoice") {
+		t.Errorf("waiting for %+v", list.Messages)
+	}
+}
