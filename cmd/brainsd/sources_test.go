@@ -3,7 +3,6 @@ package main
 import (
 	"net/http"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,15 +15,16 @@ import (
 func TestAnOutlookFileGivesWhatItsEmlDoes(t *testing.T) {
 	t.Parallel()
 	l := mailtest.Question("Kickoff", time.Hour)
-	l.Body += "\n\nAna Ruiz signed the lease."
+	l.Body = "Bob Lindt signed the lease. Can you confirm the date?"
 	h := newHome(t, mailtest.NewServer(t, "Sent").Account("work"))
 	h.writeNote(".email-agent.yml", "log_folder: deals\n")
 	h.writeNote("people/ana.md", "---\ntype: person\nname: Ana Ruiz\naliases: [ana@ruiz.example]\n---\n")
+	bob := h.writeNote("people/bob.md", "---\ntype: person\nname: Bob Lindt\n---\n")
 	data := mailtest.MsgOf(l).Bytes()
 	msg, eml, cut := h.writeNote("../a.MSG", string(data)), h.writeNote("../a.eml", string(l.Bytes())), h.writeNote("../cut.msg", string(data[:1500]))
 
 	fromMsg, fromEml := h.run(0, "email-log", "--dry-run", "--json", msg), h.run(0, "email-log", "--dry-run", "--json", eml)
-	if strings.ReplaceAll(fromMsg, "a.MSG", "a.eml") != fromEml || !strings.Contains(fromEml, "people/ana.md") {
+	if strings.ReplaceAll(fromMsg, "a.MSG", "a.eml") != fromEml || !strings.Contains(fromEml, "people/bob.md") {
 		t.Errorf("the .msg gives\n%s\nand the .eml\n%s", fromMsg, fromEml)
 	}
 	if out := h.run(3, "import", msg, eml, cut); !strings.Contains(out, "1 new, 1 already stored") || !strings.Contains(out, "damaged or cut short") {
@@ -34,7 +34,7 @@ func TestAnOutlookFileGivesWhatItsEmlDoes(t *testing.T) {
 	h.writeNote("../inbox/Kickoff.msg", string(data))
 	h.awaitOwed("Kickoff")
 	eventually(t, "the dropped file is logged", func() bool {
-		text, err := os.ReadFile(filepath.Join(h.dir, "vault", "people", "ana.md"))
+		text, err := os.ReadFile(bob)
 		return err == nil && strings.Contains(string(text), "signed the lease")
 	})
 	daemon.stop()

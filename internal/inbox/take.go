@@ -16,6 +16,7 @@ import (
 	"brainsd/internal/chatfile"
 	"brainsd/internal/emaillog"
 	"brainsd/internal/mail"
+	"brainsd/internal/msgfile"
 	"brainsd/internal/source/chatexport"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/source/transcript"
@@ -208,7 +209,7 @@ func (p *pass) arrival(name string) store.Drop {
 		pieces := append(slices.Clone(before.Pieces), before.Name)
 		first, rest := start(pieces[0]), start(name)
 		line, _, _ := strings.Cut(string(rest), "\n")
-		own := mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatfile.Looks(line) || captions.Match(rest)
+		own := msgfile.Is(rest) || mail.IsMbox(rest) || mail.IsEmlx(rest) || mail.StartsMessage(string(rest)) || chatfile.Looks(line) || captions.Match(rest)
 		if before.Open && !own && !bytes.HasPrefix(rest, first) && len(first) > 0 {
 			d.Pieces = pieces
 		}

@@ -69,9 +69,10 @@ func (d *Drive) Put(files ...DriveFile) {
 
 func (f DriveFile) shown() object {
 	o := object{"id": f.ID, "name": f.Name, "mimeType": "application/vnd.google-apps." + f.Kind, "createdTime": f.changed, "modifiedTime": f.changed}
-	if f.Kind == "" {
+	switch f.Kind {
+	case "":
 		o["mimeType"], o["size"] = "application/octet-stream", strconv.Itoa(len(f.Content))
-	} else if f.Kind == "shortcut" {
+	case "shortcut":
 		o["shortcutDetails"] = object{"targetId": f.Content}
 	}
 	return o

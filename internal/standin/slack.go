@@ -17,7 +17,11 @@ import (
 
 // The people in the workspace. Cy is a guest, whom the list of members lacks and whose address is hidden.
 const (
-	Me, Ana, Bob, Cy, Bot = "USAM", "UANA", "UBOB", "UCY", "UBOT"
+	Me  = "USAM"
+	Ana = "UANA"
+	Bob = "UBOB"
+	Cy  = "UCY"
+	Bot = "UBOT"
 
 	token = "xoxp-test"
 )
@@ -49,6 +53,7 @@ type Slack struct {
 	url      string
 	posts    []*Post
 	channels []string
+	said     int
 	noSearch bool
 }
 
@@ -87,8 +92,8 @@ func (s *Slack) Say(p Post) *Post {
 	if !slices.Contains(s.channels, p.Channel) {
 		s.channels = append(s.channels, p.Channel)
 	}
-	at := time.Now().Add(-p.Age)
-	p.TS = fmt.Sprintf("%d.%06d", at.Unix(), at.Nanosecond()/1000)
+	s.said++
+	p.TS = fmt.Sprintf("%d.%06d", time.Now().Add(-p.Age).Unix(), s.said)
 	s.posts = append(s.posts, &p)
 	slices.SortFunc(s.posts, func(a, b *Post) int { return cmp.Compare(a.TS, b.TS) })
 	return &p
@@ -215,7 +220,7 @@ func (s *Slack) search(r *http.Request) object {
 }
 
 // Export returns the files of the workspace's export, by their names.
-func (s *Slack) Export() map[string][]object {
+func (s *Slack) Export() map[string][]map[string]any {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	files := map[string][]object{"users.json": members}

@@ -107,16 +107,16 @@ func (w *world) expectPromises(want ...string) {
 func TestEachPromiseKeepsItsItemThroughEdits(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.chat(anasPhone, budget+" "+budget, 0)
+	w.chat(budget+" "+budget, 0)
 	w.expectPromises(budget)
 	first := w.promises()[0].ID
-	w.chat(anasPhone, venue+" "+budget, 1)
+	w.chat(venue+" "+budget, 1)
 	w.expectPromises(budget, venue)
 	w.did(w.board.Done(t.Context(), first))
 	w.expectPromises(venue)
-	w.chat(anasPhone, venue, 2)
+	w.chat(venue, 2)
 	w.expectPromises(venue)
-	w.chat(anasPhone, "Lovely day.", 3)
+	w.chat("Lovely day.", 3)
 	w.expectPromises()
 }
 

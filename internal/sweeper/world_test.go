@@ -197,25 +197,19 @@ func (w *world) waiting() []board.Entry {
 	return list.Messages
 }
 
-// The chats and people of [world.chat].
-const anasPhone, bobsPhone, group = "15555550101@s.whatsapp.net", "15555550102@s.whatsapp.net", "1@g.us"
-
-// chat stores what I wrote in a chat an hour ago, or its nth edit, and sweeps.
-func (w *world) chat(key, text string, edit int, mentions ...string) {
+// chat stores what I wrote in a direct chat an hour ago, or its nth edit, and sweeps.
+func (w *world) chat(text string, edit int) {
 	w.t.Helper()
 	w.update(func(tx *store.Tx) error {
 		must(w.t, tx.Register(store.Source{Name: config.WhatsAppName, Channel: config.WhatsAppName, Domain: "life"}))
 		gate, err := guard.NewGate(tx, w.settings.Identity())
 		must(w.t, err)
-		at, in := w.now.Add(-time.Hour), store.InChat{Key: key, Room: store.Direct}
-		if key == group {
-			in.Room = store.Group
-		}
+		at, in := w.now.Add(-time.Hour), store.InChat{Key: "15555550101@s.whatsapp.net", Room: store.Direct}
 		if edit > 0 {
 			in.Edited = at.Add(time.Duration(edit) * time.Minute)
 		}
 		raw := message.Raw{
-			Envelope: message.Envelope{MessageID: "mine", From: message.Me, To: mentions, Date: at, Time: at, Kind: message.Personal},
+			Envelope: message.Envelope{MessageID: "mine", From: message.Me, Date: at, Time: at, Kind: message.Personal},
 			Content:  mail.ChatContent(message.Me, "", "Chat", text, nil),
 		}
 		_, err = gate.Admit(store.Arrival{Message: guard.New(w.settings.Guard).Scan(w.t.Context(), raw), Source: config.WhatsAppName, Sent: true, Chat: in})

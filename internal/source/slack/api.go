@@ -233,7 +233,7 @@ func (a api) search(ctx context.Context, me, after string) (hits []hit, ok bool,
 					hits = append(hits, h)
 				}
 			}
-			more = more && page < max(found.Paging.Pages, found.PageCount)
+			more = more && page < max(found.Pages, found.PageCount)
 		}
 	}
 	return hits, true, nil

@@ -78,18 +78,18 @@ func sequels(threads []thread, p people, myNames []string) (pairs [][2]string) {
 			earlier := threads[i-back][0]
 			gap := timeOf(later.TS).Sub(timeOf(earlier.TS))
 			follows := len(named) == 0 && (back == 1 || gap <= soon) || slices.Contains(named, earlier.User)
-			if earlier.User == later.User {
+			same := earlier.User == later.User
+			if same && back == 1 && gap <= breath && later.User != p.me { // a bare mention, and then the ask
 				others, _ := earlier.mentioned()
-				if back == 1 && gap <= breath && later.User != p.me && slices.Equal(slices.Compact(append(others, named...)), []string{p.me}) {
-					pairs = append(pairs, [2]string{earlier.TS, later.TS})
-				}
-				if len(named) == 0 { // that one was its author's response
-					break
-				}
-			} else if gap > eventually {
-				break
-			} else if follows && calls(earlier, later.User) && !slices.Contains(earlier.ReplyUsers, later.User) {
+				follows = slices.Equal(slices.Compact(append(others, named...)), []string{p.me})
+			} else {
+				follows = follows && !same && gap <= eventually && calls(earlier, later.User) && !slices.Contains(earlier.ReplyUsers, later.User)
+			}
+			if follows {
 				pairs = append(pairs, [2]string{earlier.TS, later.TS})
+			}
+			if gap > eventually || same && len(named) == 0 { // that one was its author's response
+				break
 			}
 		}
 	}
