@@ -37,6 +37,8 @@ linters:
         wiring:
           files:
             - "**/internal/daemon/**"
+            - "**/internal/doctor/**"
+            - "**/internal/setup/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/web, desc: it is in a higher layer}
@@ -48,11 +50,14 @@ linters:
             - "**/internal/inbox/**"
             - "**/internal/briefing/**"
             - "**/internal/agent/**"
+            - "**/internal/forget/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/web, desc: it is in a higher layer}
             - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/doctor, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/setup, desc: it is in a higher layer}
         services:
           files:
             - "**/internal/supervisor/**"
@@ -64,16 +69,21 @@ linters:
             - "**/internal/review/**"
             - "**/internal/model/**"
             - "**/internal/oauth/**"
+            - "**/internal/backup/**"
+            - "**/internal/service/**"
           deny:
             - {pkg: brainsd/internal/demo, desc: it is in a higher layer}
             - {pkg: brainsd/internal/web, desc: it is in a higher layer}
             - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/doctor, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/setup, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
             - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
             - {pkg: brainsd/internal/agent, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/forget, desc: it is in a higher layer}
         ground:
           files:
             - "**/internal/store/**"
@@ -100,11 +110,14 @@ linters:
             - {pkg: brainsd/internal/web, desc: it is in a higher layer}
             - {pkg: brainsd/internal/mcp, desc: it is in a higher layer}
             - {pkg: brainsd/internal/daemon, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/doctor, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/setup, desc: it is in a higher layer}
             - {pkg: brainsd/internal/sweeper, desc: it is in a higher layer}
             - {pkg: brainsd/internal/emaillog, desc: it is in a higher layer}
             - {pkg: brainsd/internal/inbox, desc: it is in a higher layer}
             - {pkg: brainsd/internal/briefing, desc: it is in a higher layer}
             - {pkg: brainsd/internal/agent, desc: it is in a higher layer}
+            - {pkg: brainsd/internal/forget, desc: it is in a higher layer}
             - {pkg: brainsd/internal/supervisor, desc: it is in a higher layer}
             - {pkg: brainsd/internal/control, desc: it is in a higher layer}
             - {pkg: brainsd/internal/logs, desc: it is in a higher layer}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,13 +23,15 @@ var must, eventually = mailtest.Must, mailtest.Eventually
 
 // home is a folder with settings, in which the program is run.
 type home struct {
-	t   *testing.T
-	dir string
+	t      *testing.T
+	dir    string
+	binary string // if it is not the one on the PATH
+	env    []string
 }
 
 // newHome's state folder is too deep for the address of a Unix socket.
 func newHome(t *testing.T, accounts ...string) *home {
-	h := &home{t, t.TempDir()}
+	h := &home{t: t, dir: t.TempDir()}
 	h.configure(accounts...)
 	return h
 }
@@ -42,18 +45,22 @@ func (h *home) configure(accounts ...string) {
 }
 
 func (h *home) command(args ...string) *exec.Cmd {
-	command := exec.Command("brainsd", append(args, "--config", filepath.Join(h.dir, "brainsd.yaml"))...)
-	command.Env = append(os.Environ(), "HOME="+h.dir)
+	command := exec.Command(cmp.Or(h.binary, "brainsd"), append(slices.Clone(args), "--config", filepath.Join(h.dir, "brainsd.yaml"))...)
+	command.Env = slices.Concat(os.Environ(), []string{"HOME=" + h.dir, "XDG_CONFIG_HOME="}, h.env)
 	return command
 }
 
 // run returns a command's standard output and error, after checking its exit code.
 func (h *home) run(code int, args ...string) string {
 	h.t.Helper()
-	command := h.command(args...)
+	return h.finish(h.command(args...), code)
+}
+
+func (h *home) finish(command *exec.Cmd, code int) string {
+	h.t.Helper()
 	out, err := command.CombinedOutput()
 	if command.ProcessState.ExitCode() != code {
-		h.t.Fatalf("%q: %v, want exit code %d\n%s", args, err, code, out)
+		h.t.Fatalf("%q: %v, want exit code %d\n%s", command.Args[1:], err, code, out)
 	}
 	return string(out)
 }

@@ -26,7 +26,7 @@ func (c *cli) demoCommand() *cobra.Command {
 		Long: "Start an IMAP server on loopback with an invented mailbox, read it as a real one\n" +
 			"would be, add some exported chats, and print the lists.\n" +
 			"Then log an exported thread against an invented vault, and write a morning briefing.\n" +
-			"Nothing outside the demo's own folder is touched.",
+			"Nothing outside the demo's own folder is touched. DIR must be new, empty, or an earlier demo's, which is reset.",
 		Example: "  brainsd demo\n  brainsd demo --dir sample --serve",
 		Args:    takes(),
 		RunE: func(command *cobra.Command, _ []string) (err error) {

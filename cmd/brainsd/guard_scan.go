@@ -18,6 +18,7 @@ func (c *cli) scanCommand() *cobra.Command {
 		Short: "Give the verdict on text, .eml or mbox files, and record nothing",
 		Long: "Give the verdict on each message in text, .eml, .emlx, .msg or mbox files, or in a folder of\n" +
 			"them. - is standard input. Nothing is recorded, and none of the text is printed.\n" +
+			"It takes no account of what is held, released or blocked.\n" +
 			"The exit code is 0 whatever the verdicts are, and 3 if a file was skipped.",
 		Example: "  brainsd guard scan offer.eml Archive.mbox\n  pbpaste | brainsd guard scan -",
 		Args:    takes("PATH..."),

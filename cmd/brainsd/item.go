@@ -23,18 +23,18 @@ func (c *cli) dismissCommand() *cobra.Command {
 }
 
 func (c *cli) flagCommand() *cobra.Command {
-	return c.itemCommand("flag", "Say that an unsure item is owed a reply", (*board.Board).Flag)
+	return c.itemCommand("flag", "Say that an unsure or snoozed item is owed a reply now", (*board.Board).Flag)
 }
 
 func (c *cli) undoCommand() *cobra.Command {
-	return c.itemCommand("undo", "Take back the last change to an item", (*board.Board).Undo)
+	return c.itemCommand("undo", "Take back an item's last change, whoever made it; again, to go further back", (*board.Board).Undo)
 }
 
 func (c *cli) snoozeCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "snooze ID WHEN",
 		Short:   "Hide an item until later, or until they ask again",
-		Long:    "Hide an item until WHEN, or until the sender asks again. WHEN is a length of time,\n\"tomorrow\", a weekday or a date.",
+		Long:    "Hide an item until WHEN, or until the sender asks again. It comes back as owed. WHEN is 4h, 3d,\ntomorrow, monday, 15 jan or 2030-01-15, and a day means its start.",
 		Example: "  brainsd snooze M-12 3d\n  brainsd snooze M-12 monday\n  brainsd snooze M-12 2030-01-15",
 		Args:    takes("ID", "WHEN..."),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {

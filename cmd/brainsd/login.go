@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -31,7 +32,7 @@ func (c *cli) loginCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			if err := c.signIn(ctx, login, s.settings.State, device, onlyPrint); err != nil {
+			if err := c.signIn(ctx, login, s.settings.State, device, onlyPrint, os.Stdin); err != nil {
 				return fmt.Errorf("%s: %w", login.Source, err)
 			}
 			fmt.Fprintln(c.stderr, "Signed in. Reading it now; Ctrl-C leaves the rest to the next poll.")
@@ -55,7 +56,8 @@ func (c *cli) loginCommand() *cobra.Command {
 	return command
 }
 
-func (c *cli) signIn(ctx context.Context, login config.Login, state string, device, onlyPrint bool) error {
+// signIn reads a pasted address from in, which it then never lets go, unless that is nil.
+func (c *cli) signIn(ctx context.Context, login config.Login, state string, device, onlyPrint bool, in io.Reader) error {
 	grant := oauth.New(login, state)
 	if device {
 		return grant.ByDevice(ctx, func(link, code string) {
@@ -64,12 +66,14 @@ func (c *cli) signIn(ctx context.Context, login config.Login, state string, devi
 	}
 	pasted := make(chan string, 1)
 	return grant.ByBrowser(ctx, func(link string) {
-		fmt.Fprintln(c.stderr, "Sign in at this link:\n\n"+link+"\n\nIf the browser is on another machine, it ends on a page that cannot load. Paste that page's address here.")
-		go func() {
-			for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-				pasted <- lines.Text()
-			}
-		}()
+		if fmt.Fprintln(c.stderr, "Sign in at this link:\n\n"+link+"\n"); in != nil {
+			fmt.Fprintln(c.stderr, "If the browser is on another machine, it ends on a page that cannot load. Paste that page's address here.")
+			go func() {
+				for lines := bufio.NewScanner(in); lines.Scan(); {
+					pasted <- lines.Text()
+				}
+			}()
+		}
 		if !onlyPrint {
 			browse(link)
 		}

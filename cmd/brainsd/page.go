@@ -63,6 +63,13 @@ func (p *page) quote(indent int, text string) {
 	}
 }
 
+// verbatim adds the lines of a file, with their own indents.
+func (p *page) verbatim(indent int, text string) {
+	for line := range strings.Lines(text) {
+		p.line(indent+len(line)-len(strings.TrimLeft(line, " ")), say(plain, "%s", line))
+	}
+}
+
 func (p *page) wrap(margin string, spans ...span) {
 	const narrowest = 20
 	indent := lipgloss.Width(margin)

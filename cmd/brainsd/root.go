@@ -32,7 +32,8 @@ func (c *cli) rootCommand() *cobra.Command {
 		Long: "brainsd reads your mail and chats, never changes them, lists the messages that still await\n" +
 			"your reply, and clears each when you answer. It keeps track of whom you are waiting\n" +
 			"for and who has promised what, writes a morning briefing, and logs exported threads against\n" +
-			"your markdown files of people, organizations and meetings. Start with `brainsd demo`.",
+			"your markdown files of people, organizations and meetings. Start with `brainsd init`.",
+		Example:          "  brainsd demo\n  brainsd init\n  brainsd unanswered",
 		Version:          version(),
 		SilenceErrors:    true,
 		SilenceUsage:     true,
@@ -50,6 +51,8 @@ func (c *cli) rootCommand() *cobra.Command {
 			root.AddCommand(command)
 		}
 	}
+	cobra.EnableCommandSorting = false
+	group("Getting started", c.demoCommand(), c.initCommand())
 	group("The day", c.briefCommand(), c.agendaCommand())
 	group("The lists", c.unansweredCommand(), c.waitingCommand(), c.promisesCommand(), c.whyCommand(), c.mutedCommand())
 	group("Changing them", c.doneCommand(), c.dismissCommand(), c.snoozeCommand(), c.flagCommand(), c.undoCommand(), c.muteCommand(), c.unmuteCommand())
@@ -57,8 +60,8 @@ func (c *cli) rootCommand() *cobra.Command {
 	group("The email log", c.emailLogCommand(), c.entitiesCommand())
 	group("Your decisions", c.guardCommand(), c.reviewCommand())
 	group("The board", c.openCommand(), c.mcpCommand())
-	group("The daemon", c.runCommand(), c.statusCommand(), c.logsCommand())
-	root.AddCommand(c.demoCommand(), c.versionCommand())
+	group("The daemon", c.runCommand(), c.serviceCommand(), c.statusCommand(), c.logsCommand())
+	group("Upkeep", c.doctorCommand(), c.backupCommand(), c.restoreCommand(), c.forgetCommand(), c.manualCommand(), c.versionCommand())
 	return root
 }
 

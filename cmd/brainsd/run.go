@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"os"
@@ -16,7 +17,8 @@ import (
 )
 
 func (c *cli) runCommand() *cobra.Command {
-	return &cobra.Command{
+	var launchd bool
+	command := &cobra.Command{
 		Use:   "run",
 		Short: "Run the daemon",
 		Long: "Run the daemon in the foreground. It polls and sweeps at start, on its schedule, and\n" +
@@ -27,9 +29,16 @@ func (c *cli) runCommand() *cobra.Command {
 		Args:       takes(),
 		RunE: func(command *cobra.Command, _ []string) error {
 			reload := hangups() // before anything slow, since an unhandled SIGHUP kills
-			return openSession(command.Context(), c.configPath, func(s session) error { return c.serve(command.Context(), s, reload) })
+			err := openSession(command.Context(), c.configPath, func(s session) error { return c.serve(command.Context(), s, reload) })
+			if launchd && errors.As(err, new(*config.Error)) {
+				c.warn(err.Error())
+				return nil
+			}
+			return err
 		},
 	}
+	command.Flags().BoolVar(&launchd, "launchd", false, "exit with 0 on bad settings, since launchd restarts after any other code")
+	return command
 }
 
 func hangups() <-chan os.Signal {

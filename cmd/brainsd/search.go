@@ -17,7 +17,7 @@ func (c *cli) searchCommand() *cobra.Command {
 		Short: "Search the stored messages",
 		Long: "Find the newest messages that hold every word, in their people, subject, text or\n" +
 			"attachment names. Case and accents do not matter. \"Quoted words\" must stand\n" +
-			"together, and a word may end in *.",
+			"together, and a word may end in *. Held and deleted messages are left out.",
 		Example: "  brainsd search roof quote\n  brainsd search '\"next week\"' 'invoic*' --limit 5",
 		Args:    takes("WORDS..."),
 		RunE: c.withSession(func(ctx context.Context, s session, words []string) error {

@@ -13,6 +13,7 @@ func (c *cli) statusCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "status",
 		Short:   "Show the health of the sources and jobs",
+		Long:    "Show the daemon, each source, each job, where text is sent, and dropped files that were not logged.",
 		Example: "  brainsd status\n  brainsd status --json",
 		Args:    takes(),
 		RunE: c.withSession(func(ctx context.Context, s session, _ []string) error {

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"strings"
 	"time"
 
 	"github.com/mdp/qrterminal/v3"
@@ -29,10 +26,11 @@ chats on the phone and use ` + "`brainsd import`" + ` instead.`
 
 func (c *cli) whatsappCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "whatsapp",
-		Short: "Link or unlink this machine as a read-only WhatsApp device",
-		Args:  takesCommand,
-		RunE:  func(command *cobra.Command, _ []string) error { return command.Help() },
+		Use:     "whatsapp",
+		Short:   "Link or unlink this machine as a read-only WhatsApp device",
+		Example: "  brainsd whatsapp link",
+		Args:    takesCommand,
+		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.AddCommand(c.linkCommand(), c.unlinkCommand())
 	return command
@@ -57,7 +55,7 @@ func (c *cli) linkCommand() *cobra.Command {
 			return &config.Error{Path: s.settings.Path, Problem: "whatsapp.enabled is false; set it to true or remove it, and link again"}
 		}
 		fmt.Fprintln(c.stderr, linkRisk)
-		if !yes && !c.agrees(command.InOrStdin(), "\nLink it anyway? [y/N] ") {
+		if !yes && !c.asker(ctx, false).agrees("Link it anyway?", false) {
 			return errors.New("nothing was linked; answer y, or add --yes, to accept the risk")
 		}
 		return c.link(ctx, s, address)
@@ -67,14 +65,8 @@ func (c *cli) linkCommand() *cobra.Command {
 	return command
 }
 
-func (c *cli) agrees(in io.Reader, question string) bool {
-	_, _ = io.WriteString(c.stderr, question)         // unseen, it gets no yes
-	answer, _ := bufio.NewReader(in).ReadString('\n') // no answer is a no
-	answer = strings.ToLower(strings.TrimSpace(answer))
-	return answer == "y" || answer == "yes"
-}
-
-func (c *cli) link(ctx context.Context, s session, phone string) error {
+// pair returns how many messages the history brought.
+func (c *cli) pair(ctx context.Context, s session, phone string) (int, error) {
 	const where = "\nOn the phone, open WhatsApp, then Linked devices, then Link a device"
 	bar := &progress{w: c.stderr, label: "History"}
 	paired := false
@@ -94,11 +86,19 @@ func (c *cli) link(ctx context.Context, s session, phone string) error {
 		History: func(messages int) { bar.show(int64(messages), -1) },
 	})
 	if bar.clear(); !paired {
-		return err
+		return 0, err
 	}
 	if err != nil {
 		c.warn("it is linked, but its history has not all arrived (" + err.Error() + "); the next poll carries on")
-		return errPartial
+		return messages, errPartial
+	}
+	return messages, nil
+}
+
+func (c *cli) link(ctx context.Context, s session, phone string) error {
+	messages, err := c.pair(ctx, s, phone)
+	if err != nil {
+		return err
 	}
 	// A running daemon takes over the connection at its next read.
 	if running, _ := daemon.Find(ctx, s.settings.State); running != nil {

@@ -10,7 +10,6 @@ import (
 	"brainsd/internal/entities"
 	"brainsd/internal/guard"
 	"brainsd/internal/store"
-	"brainsd/internal/vault"
 )
 
 func parseSender(text string) (guard.Sender, error) {
@@ -77,11 +76,10 @@ func (a *Agent) Block(ctx context.Context, text, note string) (o Outcome, err er
 }
 
 // mayBeOnFile is also true if the vault cannot be read.
-func (a *Agent) mayBeOnFile(address string) (found bool) {
-	err := vault.New(a.settings.Vault, a.settings.State).View(func(files fs.FS) error {
-		folder, err := entities.Load(files, entities.Options{MaxFiles: a.settings.EmailLog.MaxEntityFiles, Infer: true})
-		found = err == nil && len(folder.Owners(address)) > 0
-		return err
-	})
-	return found || err != nil && !errors.Is(err, entities.ErrNoFolders) && !errors.Is(err, fs.ErrNotExist)
+func (a *Agent) mayBeOnFile(address string) bool {
+	folder, err := entities.InVault(a.settings)
+	if err != nil {
+		return !errors.Is(err, entities.ErrNoFolders) && !errors.Is(err, fs.ErrNotExist)
+	}
+	return len(folder.Owners(address)) > 0
 }

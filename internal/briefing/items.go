@@ -157,7 +157,7 @@ func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Mes
 func (g *gatherer) settles(m, ask store.Message, other person) bool {
 	mine, iAsked := g.wrote(m), g.wrote(ask)
 	switch {
-	case m.Held || !m.Kind.Deliberate():
+	case m.Held || !m.Kind.Deliberate() || m.Room != store.NoChat && m.Aside(ask.Envelope):
 		return false
 	case mine == iAsked:
 		return (mine || m.From == ask.From) && language.ThanksForAnswer(g.read(m).words)

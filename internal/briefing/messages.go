@@ -61,6 +61,8 @@ func (g *gatherer) read(m store.Message) said {
 	s := said{Message: m, mine: g.wrote(m) && m.Kind.Deliberate() && (m.Sent || m.Origin.Source == config.ImportName), words: m.Body.String()}
 	if m.Room == store.NoChat {
 		s.words = mail.OwnWords(s.words, m.Names[m.From].String())
+	} else {
+		s.words = mail.ChatWords(s.words)
 	}
 	return s
 }

@@ -124,9 +124,9 @@ func (w *world) poll() {
 		sources, err := tx.Sources()
 		for _, s := range sources {
 			if w.down[s.Name] {
-				must(w.t, tx.SetError(s.Name, "the server refused the connection"))
+				must(w.t, tx.SetError(s.Name, "the server refused the connection", w.now))
 			} else {
-				must(w.t, cmp.Or(tx.SetError(s.Name, ""), tx.Settle(s.Name, w.now, !w.blind)))
+				must(w.t, cmp.Or(tx.SetError(s.Name, "", w.now), tx.Settle(s.Name, w.now, !w.blind)))
 			}
 		}
 		return err

@@ -28,24 +28,24 @@ const defaultTimeout = 30 * time.Second
 
 // Account is one IMAP account.
 type Account struct {
-	Name     string     `yaml:"name"`
-	Host     string     `yaml:"host"`
-	Port     int        `yaml:"port"`
-	Security string     `yaml:"security"`
-	CAFile   string     `yaml:"ca_file"`
-	User     string     `yaml:"user"`
-	Password secret.Ref `yaml:"password"`
-	OAuth    OAuth      `yaml:"oauth"` // in place of the password
-	Domain   string     `yaml:"domain"`
-	Timeout  Duration   `yaml:"timeout"` // how long the server may stay silent
-	Folders  Folders    `yaml:"folders"`
+	Name     string     `yaml:"name"`     // what reports call it, by default the user; a new name reads it afresh, and keeps its items
+	Host     string     `yaml:"host"`     // the server; not needed for [a known provider](mail.md#providers)
+	Port     int        `yaml:"port"`     // by default 993 with `tls`, and else 143
+	Security string     `yaml:"security"` // `tls` by default, or `starttls`, or on loopback `none`
+	CAFile   string     `yaml:"ca_file"`  // a certificate or authority to trust in place of the system's, in PEM or DER
+	User     string     `yaml:"user"`     // the login
+	Password secret.Ref `yaml:"password"` // a secret; use an app password
+	OAuth    OAuth      `yaml:"oauth"`    // in place of the password; see [signing in](sign-in.md)
+	Domain   string     `yaml:"domain"`   // which log in the vault its changes go to: `work` by default, or `life`
+	Timeout  Duration   `yaml:"timeout"`  // how long the server may stay silent; by default `30s`
+	Folders  Folders    `yaml:"folders"`  // which [folders](mail.md#folders) are read
 }
 
 // Folders adjusts which folders are read. In a pattern, * matches any text.
 type Folders struct {
-	Include []string `yaml:"include"`
-	Exclude []string `yaml:"exclude"`
-	Sent    []string `yaml:"sent"`
+	Include []string `yaml:"include"` // those to read even though they are excluded, junk or trash
+	Exclude []string `yaml:"exclude"` // those to leave out; `*` matches any text, and case is ignored
+	Sent    []string `yaml:"sent"`    // those that hold your sent mail, if they are not found
 }
 
 func (a *Account) complete(d *decoder, key string) error {

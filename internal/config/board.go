@@ -14,9 +14,9 @@ const DefaultListen = "127.0.0.1:7411"
 
 // Board says where the pages and the API are served.
 type Board struct {
-	Listen      string   `yaml:"listen"` // host:port, or "off"; port 0 takes any that is free
-	AllowRemote bool     `yaml:"allow_remote"`
-	Hosts       []string `yaml:"hosts"` // other names by which it is reached, as through a proxy
+	Listen      string   `yaml:"listen"`       // an address and a port, or `off`; port 0 takes any that is free
+	AllowRemote bool     `yaml:"allow_remote"` // needed to [listen beyond loopback](board.md#from-another-device)
+	Hosts       []string `yaml:"hosts"`        // other names by which it is reached, as through a proxy
 }
 
 // Off reports whether nothing is served.

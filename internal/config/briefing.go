@@ -7,16 +7,16 @@ import (
 
 // Briefing tunes the morning briefing.
 type Briefing struct {
-	Deadline Duration `yaml:"deadline"` // for each source's read
-	Words    int      `yaml:"words"`    // beyond which the rest is folded
-	Escalate Interest `yaml:"escalate"`
-	Share    Interest `yaml:"share"`
+	Deadline Duration `yaml:"deadline"` // how long it waits for each source
+	Words    int      `yaml:"words"`    // how many stay unfolded
+	Escalate Interest `yaml:"escalate"` // what is added to [To escalate](briefing.md#sections)
+	Share    Interest `yaml:"share"`    // what is added to To share, with the same keys
 }
 
 // Interest picks what goes into a section, beside what always does.
 type Interest struct {
-	People   []string `yaml:"people"` // full names, addresses or "*@domain"
-	Keywords []string `yaml:"keywords"`
+	People   []string `yaml:"people"`   // full names, addresses or `"*@domain"`
+	Keywords []string `yaml:"keywords"` // words or phrases
 }
 
 func defaultBriefing() Briefing { return Briefing{Deadline: Duration(2 * time.Minute), Words: 400} }

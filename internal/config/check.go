@@ -71,7 +71,10 @@ func (c *Config) complete(d *decoder) error {
 	if c.StaleAfter == 0 {
 		c.StaleAfter = Duration(max(minStaleAfter, 3*c.Schedule.Poll.longestGap()))
 	}
-	return cmp.Or(c.Briefing.check(d), c.completeSources(d))
+	if c.Retention != 0 && c.Retention < c.Lookback {
+		return d.fault("retention", "is shorter than lookback, which needs that text; write a longer time, such as 1y")
+	}
+	return cmp.Or(d.command("notify.command", c.Notify.Command), c.Briefing.check(d), c.completeSources(d))
 }
 
 func (c *Config) completeSources(d *decoder) (first error) {
@@ -133,15 +136,23 @@ func (d *decoder) secret(key string, ref *secret.Ref) error {
 		return err
 	}
 	ref.Dir = filepath.Dir(d.path)
-	for i, word := range ref.Command {
+	err := d.command(key+".command", ref.Command)
+	if ref.Places() > 0 {
+		d.secrets = append(d.secrets, Secret{*ref, key, d.lines[key]})
+	}
+	return err
+}
+
+func (d *decoder) command(key string, words []string) error {
+	for i, word := range words {
 		if strings.HasPrefix(word, "~/") {
-			if err := d.resolve(key+".command", &ref.Command[i]); err != nil {
+			if err := d.resolve(key, &words[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if len(ref.Command) == 1 && strings.Contains(strings.Split(ref.Command[0], "/")[0], " ") {
-		return d.fault(key+".command", "no shell splits this into words; write it as a list, such as [pass, show, mail]")
+	if len(words) == 1 && strings.Contains(strings.Split(words[0], "/")[0], " ") {
+		return d.fault(key, "no shell splits this into words; write it as a list, such as [pass, show, mail]")
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 
 func load(t *testing.T, text string) *Config {
 	t.Helper()
-	c, err := parse("/etc/brainsd/brainsd.yaml", []byte(text))
+	c, err := Parse("/etc/brainsd/brainsd.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 		{account + "    domain: play", 5, "work, life"},
 		{account + account[len("mail:\n"):], 5, "its own name"},
 	} {
-		_, err := parse("brainsd.yaml", []byte(test.text))
+		_, err := Parse("brainsd.yaml", []byte(test.text))
 		fault, ok := errors.AsType[*Error](err)
 		if !ok || fault.Line != test.line || !strings.Contains(fault.Problem, test.fix) || strings.Contains(fault.Problem, "hunter2") {
 			t.Errorf("%q gives %v, want line %d and %q", test.text, err, test.line, test.fix)

@@ -21,8 +21,9 @@ import (
 // decoder fills a Config from YAML nodes. The library's own decoding names Go
 // types in its errors and forgets lines, which later checks need.
 type decoder struct {
-	path  string
-	lines map[string]int // where each key stands, by its path: "mail[0].port"
+	path    string
+	lines   map[string]int // where each key stands, by its path: "mail[0].port"
+	secrets []Secret
 }
 
 func (d *decoder) file(data []byte, into *Config) error {

@@ -2,11 +2,11 @@ package config
 
 // EmailLog bounds what the email log takes on.
 type EmailLog struct {
-	MaxMessages      int  `yaml:"max_messages"` // a thread; the latest are kept
-	MaxTextMB        int  `yaml:"max_text_mb"`  // likewise
-	MaxThreads       int  `yaml:"max_threads"`  // an archive; more are refused
-	MaxEntityFiles   int  `yaml:"max_entity_files"`
-	InferFrontmatter bool `yaml:"infer_frontmatter"` // a missing type or name comes from the folder or filename
+	MaxMessages      int  `yaml:"max_messages"`      // a longer thread is cut to its latest messages
+	MaxTextMB        int  `yaml:"max_text_mb"`       // likewise
+	MaxThreads       int  `yaml:"max_threads"`       // a larger archive is refused
+	MaxEntityFiles   int  `yaml:"max_entity_files"`  // a larger vault is refused
+	InferFrontmatter bool `yaml:"infer_frontmatter"` // with `true`, a note takes a missing type from its folder, and a missing name from its filename
 }
 
 func defaultEmailLog() EmailLog {

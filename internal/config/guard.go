@@ -6,10 +6,10 @@ import (
 
 // Guard names an optional classifier, which adds to the built-in scan.
 type Guard struct {
-	ClassifierURL       string   `yaml:"classifier_url"`
-	ClassifierLabels    []string `yaml:"classifier_labels"` // those that mean steering
-	ClassifierThreshold float64  `yaml:"classifier_threshold"`
-	ClassifierTimeout   Duration `yaml:"classifier_timeout"`
+	ClassifierURL       string   `yaml:"classifier_url"`       // the server, with or without `/predict`; message text is sent there
+	ClassifierLabels    []string `yaml:"classifier_labels"`    // those that mean steering, in any case
+	ClassifierThreshold float64  `yaml:"classifier_threshold"` // the sum of their scores from which a window is flagged
+	ClassifierTimeout   Duration `yaml:"classifier_timeout"`   // for one request, of up to 32 windows
 }
 
 func defaultGuard() Guard {

@@ -19,18 +19,18 @@ const (
 
 // Calendar is an ICS feed or file, or a CalDAV account.
 type Calendar struct {
-	Name   string `yaml:"name"`
-	URL    Value  `yaml:"url"` // whoever has it can read the calendar
-	File   string `yaml:"file"`
-	CalDAV CalDAV `yaml:"caldav"`
+	Name   string `yaml:"name"`   // reports call it `calendar/NAME`
+	URL    Value  `yaml:"url"`    // an ICS feed's address; a secret, or the text itself
+	File   string `yaml:"file"`   // an .ics file
+	CalDAV CalDAV `yaml:"caldav"` // an account on [a CalDAV server](calendars.md#caldav)
 }
 
 // CalDAV is an account on a calendar server.
 type CalDAV struct {
-	URL       string     `yaml:"url"` // of the server, the account or one calendar
-	User      string     `yaml:"user"`
-	Password  secret.Ref `yaml:"password"`
-	Calendars []string   `yaml:"calendars"` // by name; all if there are none
+	URL       string     `yaml:"url"`       // of the server, the account or one calendar; not needed for iCloud or Fastmail
+	User      string     `yaml:"user"`      // the login
+	Password  secret.Ref `yaml:"password"`  // a secret; use an app password
+	Calendars []string   `yaml:"calendars"` // those to read, by name; by default all
 }
 
 // Source returns what reports call it.
@@ -83,16 +83,16 @@ func (c *CalDAV) complete(d *decoder, key string) error {
 
 // Transcripts is a folder of meeting transcripts, on this machine or in Google Drive.
 type Transcripts struct {
-	Name   string `yaml:"name"`
-	Folder string `yaml:"folder"`
-	Drive  Drive  `yaml:"drive"`
+	Name   string `yaml:"name"`   // reports call it `transcripts/NAME`
+	Folder string `yaml:"folder"` // a folder to watch
+	Drive  Drive  `yaml:"drive"`  // folders in [Google Drive](calendars.md#google-drive)
 }
 
 // Drive is some folders of Google Drive.
 type Drive struct {
-	Folders []string `yaml:"folders"` // their ids, once a link has been taken apart
-	APIURL  string   `yaml:"api_url"`
-	OAuth   OAuth    `yaml:"oauth"`
+	Folders []string `yaml:"folders"` // the link or the id of each
+	APIURL  string   `yaml:"api_url"` // by default `https://www.googleapis.com/drive/v3/`
+	OAuth   OAuth    `yaml:"oauth"`   // with the keys of `mail[].oauth`
 }
 
 // Source returns what reports call it.

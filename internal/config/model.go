@@ -15,12 +15,12 @@ const (
 
 // Model names an optional language model.
 type Model struct {
-	API        string     `yaml:"api"`
-	URL        string     `yaml:"url"`
-	Name       string     `yaml:"name"`
-	Key        secret.Ref `yaml:"key"`
-	DailyLimit int        `yaml:"daily_limit"` // calls
-	Timeout    Duration   `yaml:"timeout"`
+	API        string     `yaml:"api"`         // `openai` by default, which Ollama and llama.cpp speak, or `anthropic`
+	URL        string     `yaml:"url"`         // the server; message text is sent there
+	Name       string     `yaml:"name"`        // the model, as its server knows it
+	Key        secret.Ref `yaml:"key"`         // a secret, if the server wants one
+	DailyLimit int        `yaml:"daily_limit"` // calls a day
+	Timeout    Duration   `yaml:"timeout"`     // for one call
 }
 
 func defaultModel() Model { return Model{DailyLimit: 200, Timeout: Duration(30 * time.Second)} }

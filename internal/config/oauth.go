@@ -17,14 +17,14 @@ const (
 
 // OAuth is the user's own registration with a provider.
 type OAuth struct {
-	ClientID     string   `yaml:"client_id"`
-	ClientSecret Value    `yaml:"client_secret"` // Google's desktop clients have one, which it does not treat as secret
-	Provider     string   `yaml:"provider"`
-	Tenant       string   `yaml:"tenant"`
-	AuthURL      string   `yaml:"auth_url"`
-	TokenURL     string   `yaml:"token_url"`
-	DeviceURL    string   `yaml:"device_url"`
-	Scopes       []string `yaml:"scopes"`
+	ClientID     string   `yaml:"client_id"`     // of your own registration
+	ClientSecret Value    `yaml:"client_secret"` // Google's desktop clients have one; a secret, or the text itself
+	Provider     string   `yaml:"provider"`      // `google` or `microsoft`, which gives the endpoints and scopes; by default known from the server
+	Tenant       string   `yaml:"tenant"`        // your firm's domain or id at Microsoft; by default `common`
+	AuthURL      string   `yaml:"auth_url"`      // the authorization endpoint
+	TokenURL     string   `yaml:"token_url"`     // the token endpoint; with it, none of the provider's usual endpoints is used
+	DeviceURL    string   `yaml:"device_url"`    // the endpoint for `login --device`
+	Scopes       []string `yaml:"scopes"`        // in place of the provider's usual ones
 }
 
 // Set reports whether the source signs in so.

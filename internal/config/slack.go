@@ -17,11 +17,11 @@ const (
 
 // Workspace is one Slack workspace.
 type Workspace struct {
-	Name     string     `yaml:"name"`
-	Token    secret.Ref `yaml:"token"`
-	APIURL   string     `yaml:"api_url"`
-	Domain   string     `yaml:"domain"`
-	Channels []string   `yaml:"channels"` // of which everything is read, by name or id
+	Name     string     `yaml:"name"`     // reports call it `slack/NAME`
+	Token    secret.Ref `yaml:"token"`    // a secret: the User OAuth Token
+	APIURL   string     `yaml:"api_url"`  // by default `https://slack.com/api/`
+	Domain   string     `yaml:"domain"`   // which log its changes go to: `work` by default, or `life`
+	Channels []string   `yaml:"channels"` // the priority channels, by name or id, of which everything is read
 }
 
 // Source returns what reports call it.

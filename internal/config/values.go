@@ -64,7 +64,12 @@ func (z *Zone) UnmarshalText(text []byte) error {
 }
 
 // Cron is a schedule in cron's five fields, or a descriptor such as "@every 1m".
-type Cron struct{ cron.Schedule }
+type Cron struct {
+	cron.Schedule
+	text string
+}
+
+func (c Cron) String() string { return c.text }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Cron) UnmarshalText(text []byte) error {
@@ -79,7 +84,7 @@ func (c *Cron) UnmarshalText(text []byte) error {
 	if schedule.Next(time.Now()).IsZero() {
 		return fmt.Errorf("%q names a day that never comes; check the day and the month", spec)
 	}
-	c.Schedule = schedule
+	*c = Cron{schedule, spec}
 	return nil
 }
 

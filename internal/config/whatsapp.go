@@ -16,8 +16,8 @@ const (
 
 // WhatsApp says whether the linked device is used. Left unset, it is from when it is linked.
 type WhatsApp struct {
-	Enabled bool   `yaml:"enabled"` // it is expected, so not being linked is a fault
-	Domain  string `yaml:"domain"`
+	Enabled bool   `yaml:"enabled"` // `false` turns it off, and `true` makes it a fault not to be linked; by default it is on once linked
+	Domain  string `yaml:"domain"`  // which log its changes go to: `life` by default, or `work`
 	Off     bool   // enabled is set to false
 }
 

@@ -28,6 +28,9 @@ func (w *worker) writeBriefing(ctx context.Context) (briefing.Report, error) {
 	if err == nil {
 		w.log.Info("briefing", "day", report.Date, "outcome", report.Outcome, "caveats", len(report.Caveats))
 	}
+	if err == nil && report.Outcome == briefing.Written {
+		w.tell(ctx, "Your briefing for "+report.Date+" is ready.", "BRAINSD_EVENT=briefing", "BRAINSD_PATH="+report.Path)
+	}
 	return report, err
 }
 

@@ -16,6 +16,7 @@ import (
 	"brainsd/internal/mailtest"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/standin"
+	"brainsd/internal/store"
 )
 
 type post = standin.Post
@@ -100,7 +101,10 @@ func TestEachWayOfAnsweringInSlackClears(t *testing.T) {
 		"by a thumb": {func(s *standin.Slack, ask *post) { s.React(ask, me, "+1::skin-tone-3") }, true},
 		"deleted":    {func(s *standin.Slack, ask *post) { s.Edit(ask, "") }, true},
 		"edited":     {func(s *standin.Slack, ask *post) { s.Edit(ask, "Thanks, all.") }, true},
-		"by eyes":    {func(s *standin.Slack, ask *post) { s.React(ask, me, "eyes"); s.React(ask, bob, "+1") }, false},
+		"by a post of days later": {func(s *standin.Slack, _ *post) {
+			s.Say(post{Channel: "#ops", User: me, Text: "Happy birthday to our mascot!"})
+		}, false},
+		"by eyes": {func(s *standin.Slack, ask *post) { s.React(ask, me, "eyes"); s.React(ask, bob, "+1") }, false},
 		"to another": {func(s *standin.Slack, _ *post) {
 			s.Say(post{Channel: "#ops", User: me, Text: "<@" + bob + "> lunch is here."})
 		}, false},
@@ -184,6 +188,7 @@ func TestNoSlackFaultPassesOverUnreadMessages(t *testing.T) {
 		{"conversations.replies", coded(`{"ok": true, "messages": []}`), "more replies"},
 		{"conversations.replies", standin.Fault{Status: http.StatusInternalServerError}, "500"},
 		{"search.messages", standin.Fault{Status: http.StatusServiceUnavailable}, "503"},
+		{"channel=CGENERAL", coded(`{"ok": false, "error": "ekm_access_denied"}`), "#general was not read"},
 	} {
 		s, in := newWorkspace(t)
 		in.expect()
@@ -191,7 +196,11 @@ func TestNoSlackFaultPassesOverUnreadMessages(t *testing.T) {
 		s.Say(post{In: s.Say(post{Channel: "#ops", User: bob, Age: 20 * time.Minute, Text: atMe + "can you sign?"}), User: me, Text: "Signed."})
 		chatter(s, post{Channel: "#ops", User: bob, Age: 10 * time.Minute}, 20)
 		s.Fail(c.when, c.fault)
-		in.expect()
+		if strings.Contains(c.when, "COPS") || strings.HasPrefix(c.when, "auth") || strings.HasPrefix(c.when, "users") {
+			in.expect()
+		} else { // the failure is elsewhere than the first ask
+			in.expect("#ops")
+		}
 		in.expectProblem(workspace, c.says)
 		s.Fail("", standin.Fault{})
 		in.expect("#ops")
@@ -319,4 +328,34 @@ func TestASlackExportImportsAndMeetsTheLiveCopy(t *testing.T) {
 	expectText(t, in.brief(briefing.Written), true, "No reply since")
 	s.Say(post{In: ask, User: me, Text: "Here it is."})
 	in.expect()
+}
+
+func TestWhatOnlyLooksLikeAnAskOrAnAnswerInSlack(t *testing.T) {
+	t.Parallel()
+	s, in := newWorkspace(t)
+	s.Say(post{Channel: bob, User: bob, Age: time.Hour, Text: "&gt; Which address should I use?\nThe London one."})
+	s.Say(post{Channel: "#launch", User: bob, Age: time.Hour, Text: "Big thanks to " + atMe + "for the launch! Who wants cake?"})
+	s.Say(post{Channel: "#hr", User: bob, Age: time.Hour, Text: "Welcome " + atMe + "to the team! Can everyone please update their slots?"})
+	s.Say(post{Channel: "#ops", User: bob, Age: time.Hour, Text: "Hey " + atMe + "hope all is well. Can you send the plan?"})
+	s.Say(post{Channel: ana, User: ana, Age: time.Hour, Text: "Can you approve the budget?"})
+	s.Say(post{In: s.Say(post{Channel: ana, User: ana, Age: time.Minute, Text: "The photos are up."}), User: me, Text: "Lovely."})
+	in.expect("#ops", "Ana Ruiz")
+}
+
+func TestAReplyInMyOldThreadIsFoundWithinADay(t *testing.T) {
+	t.Parallel()
+	s, in := newWorkspace(t)
+	mine := s.Say(post{Channel: "#ops", User: me, Age: 30 * day, Text: "The plan is in the wiki."})
+	chatter(s, post{Channel: "#ops", User: bob, Age: 5 * day}, 40)
+	in.expect()
+	s.Say(post{In: mine, User: ana, Text: "Can you explain the second point?"})
+	must(t, in.store.Update(t.Context(), func(tx *store.Tx) error {
+		channels, err := tx.Channels(workspace)
+		for _, c := range channels {
+			c.DeepAt = c.DeepAt.Add(-25 * time.Hour)
+			must(t, tx.SaveChannel(workspace, c))
+		}
+		return err
+	}))
+	in.expect("#ops")
 }

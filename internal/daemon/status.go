@@ -127,7 +127,7 @@ func Warnings(settings *config.Config) []string {
 	switch {
 	case len(settings.Identity().Addresses) > 0, len(settings.Mail) == 0 && (settings.ReadsWhatsApp() || len(settings.Slack) > 0 || len(settings.Me.Phones) > 0):
 	case len(settings.Mail) == 0:
-		warnings = append(warnings, "no mail account or address of yours is set; add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
+		warnings = append(warnings, "no mail account or address of yours is set; run `brainsd init`, or add `mail:` or `me: {addresses: [...]}` to "+settings.Path)
 	default:
 		warnings = append(warnings, "no address of yours is known, so nothing counts as addressed to you; add `me: {addresses: [...]}` to "+settings.Path)
 	}

@@ -66,14 +66,10 @@ type worker struct {
 	last     sweeper.Report // so that what it said is not logged again
 }
 
-func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log *slog.Logger) (*worker, error) {
-	var sources []source.Source
+// PolledSources returns all but WhatsApp, which stays connected. Only reading one needs the store.
+func PolledSources(settings *config.Config, s *store.Store, log *slog.Logger) (sources []source.Source) {
 	for _, account := range settings.Mail {
 		sources = append(sources, imap.New(account, settings, s, log))
-	}
-	linked := whatsapp.New(settings, s, log)
-	if !settings.WhatsApp.Off { // it may be linked while the daemon runs
-		sources = append(sources, linked)
 	}
 	for _, workspace := range settings.Slack {
 		sources = append(sources, slack.New(workspace, settings, s, log))
@@ -87,6 +83,15 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 		} else {
 			sources = append(sources, transcript.New(folder, keeper))
 		}
+	}
+	return sources
+}
+
+func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log *slog.Logger) (*worker, error) {
+	sources := PolledSources(settings, s, log)
+	linked := whatsapp.New(settings, s, log)
+	if !settings.WhatsApp.Off { // it may be linked while the daemon runs
+		sources = append(sources, linked)
 	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
 	return &worker{settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err
@@ -114,6 +119,9 @@ func (w *worker) jobs() []supervisor.Job {
 	job := func(sweep bool) func(context.Context, time.Time) error {
 		return func(ctx context.Context, noticed time.Time) error {
 			_, err := w.poller.Poll(ctx, source.Request{Since: noticed, Urgency: source.Scheduled})
+			if err == nil {
+				err = w.tellOfFailures(ctx)
+			}
 			if err != nil || !sweep && !w.deferred.Load() {
 				return err
 			}
@@ -173,7 +181,7 @@ func (w *worker) pollAndSweep(ctx context.Context, job string, started time.Time
 	if report.Added, err = w.poller.Poll(ctx, source.Request{Urgency: source.Asked}); err != nil {
 		return report, err
 	}
-	if err := supervisor.Record(ctx, w.store, Poll, started, nil); err != nil {
+	if err := cmp.Or(supervisor.Record(ctx, w.store, Poll, started, nil), w.tellOfFailures(ctx)); err != nil {
 		return report, err
 	}
 	if job == Poll {
@@ -228,7 +236,18 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 	w.last = report
 	w.deferred.Store(report.Deferred)
 	w.log.Debug("swept", "changes", len(report.Changes()), "pending", report.Pending, "held", report.Held)
-	return report, nil
+	return report, w.prune(ctx)
+}
+
+func (w *worker) prune(ctx context.Context) error {
+	if w.settings.Retention == 0 {
+		return nil
+	}
+	pruned, err := w.store.Prune(ctx, time.Now().Add(-time.Duration(w.settings.Retention)))
+	if pruned > 0 {
+		w.log.Info("old text was erased", "messages", pruned)
+	}
+	return err
 }
 
 // sweepAndLog is for a sweep whose failure stops nothing else.

@@ -129,7 +129,7 @@ func answeredType(r store.Review) (entities.Type, error) {
 	return t, nil
 }
 
-func answeredFolder(r store.Review) string { return cmp.Or(strings.TrimSpace(r.Answer), suggestedLogs) }
+func answeredFolder(r store.Review) string { return cmp.Or(strings.TrimSpace(r.Answer), SuggestedLogs) }
 
 // NoticeSetup lets the question of the log folder lapse if the person has written the
 // answer into the vault by hand, which frees whatever waits for it.

@@ -181,7 +181,7 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 			slug = fallbackSlug
 			p.report.note("The subject leaves too little for a filename, so the slug fell back to %q.", slug)
 		}
-		thread.Entry = path.Join(cmp.Or(l.setup.logs, path.Join(suggestedLogs, "logs")), fmt.Sprintf("%s-%s-%s.md", date(day), slug, thread.Source[:idLength]))
+		thread.Entry = path.Join(cmp.Or(l.setup.logs, path.Join(SuggestedLogs, "logs")), fmt.Sprintf("%s-%s-%s.md", date(day), slug, thread.Source[:idLength]))
 		if l.entries.hasOldNames() {
 			p.report.note("The log folder has entries with no id in their names. Logging one of those threads again would write a second entry and a second set of lines. " +
 				"To prevent that, rename each once, to end in a hyphen and the first 12 characters of its source_thread.")

@@ -68,7 +68,7 @@ func (l *Logger) readVault() error {
 }
 
 func loadEntities(files fs.FS, settings *config.Config) (*entities.Folder, error) {
-	return entities.Load(files, entities.Options{MaxFiles: settings.EmailLog.MaxEntityFiles, Infer: settings.EmailLog.InferFrontmatter})
+	return entities.Load(files, entities.OptionsOf(settings))
 }
 
 // Request is the threads of one file.

@@ -35,7 +35,7 @@ func (h *handler) Prompt(r store.Review) review.Prompt {
 		prompt.Effect, prompt.Field, prompt.Answer = say("it is logged under the date that you give"), review.Date, p.Date
 	case kindFolder:
 		prompt.Effect = say("entries go in logs, beneath the folder that you give, and %s is written to say so", setupFile)
-		prompt.Field, prompt.Answer = review.Text, suggestedLogs
+		prompt.Field, prompt.Answer = review.Text, SuggestedLogs
 	}
 	return prompt
 }

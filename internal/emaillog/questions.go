@@ -134,8 +134,8 @@ func folderQuestion() store.Question {
 		Summary:  say("Where in the vault should the email log be kept?"),
 		Evidence: say("%s names no log_folder, so nothing was written.", setupFile),
 		Effect: say("entries go in %s/logs, or under the folder that you give with --answer, and %s is written with these three lines: %s",
-			suggestedLogs, setupFile, strings.ReplaceAll(strings.TrimSpace(setupText(suggestedLogs)), "\n", " | ")),
-		Data: proposal{Name: suggestedLogs}.encode(),
+			SuggestedLogs, setupFile, strings.ReplaceAll(strings.TrimSpace(setupText(SuggestedLogs)), "\n", " | ")),
+		Data: proposal{Name: SuggestedLogs}.encode(),
 	}
 }
 

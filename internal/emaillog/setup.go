@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -24,10 +25,29 @@ import (
 const (
 	setupFile     = ".email-agent.yml"
 	setupLimit    = 4000 // characters
-	suggestedLogs = "deals"
 	defaultSlug   = "YYYY-MM-DD-<short-topic>"
 	anyCommitment = "any-commitment"
 )
+
+// SuggestedLogs is the log folder that is proposed.
+const SuggestedLogs = "deals"
+
+// SetupFile returns the vault's own settings file for a log folder.
+func SetupFile(logFolder string) (name, content string) { return setupFile, setupText(logFolder) }
+
+// HasSetup reports whether the vault has that file.
+func HasSetup(settings *config.Config) bool {
+	_, err := os.Lstat(filepath.Join(settings.Vault, setupFile))
+	return err == nil
+}
+
+// CheckLogFolder returns why entries cannot go beneath a folder of a vault, which need not be there yet.
+func CheckLogFolder(settings *config.Config, folder string) error {
+	if _, err := logsIn(vault.New(settings.Vault, settings.State), folder); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
 
 // setup is what the vault's own settings file says.
 type setup struct {
@@ -111,7 +131,7 @@ func logsIn(v *vault.Vault, folder string) (logs string, err error) {
 		logs, err = v.Confine(path.Join(folder, "logs"))
 	}
 	if err != nil {
-		return "", fmt.Errorf("log_folder %q %w; name a folder within the vault, such as %q", folder, err, suggestedLogs)
+		return "", fmt.Errorf("log_folder %q %w; name a folder within the vault, such as %q", folder, err, SuggestedLogs)
 	}
 	return logs, nil
 }

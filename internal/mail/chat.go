@@ -1,6 +1,10 @@
 package mail
 
-import "brainsd/internal/message"
+import (
+	"strings"
+
+	"brainsd/internal/message"
+)
 
 // ChatContent returns what a chat message says, tidied and bounded as a mail's content is.
 func ChatContent(sender, name, chat, text string, files []string) message.Content {
@@ -13,4 +17,20 @@ func ChatContent(sender, name, chat, text string, files []string) message.Conten
 	}
 	keepVerbatim(&c, message.InBody, text)
 	return c
+}
+
+// ChatWords returns a chat message without the lines that it quotes.
+func ChatWords(text string) string {
+	if !strings.Contains(text, "> ") {
+		return text
+	}
+	var own strings.Builder
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, ">>> ") { // which quotes all the rest
+			break
+		} else if !strings.HasPrefix(line, "> ") {
+			own.WriteString(line)
+		}
+	}
+	return own.String()
 }

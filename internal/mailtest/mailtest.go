@@ -71,6 +71,9 @@ type Mailbox struct {
 	Port int
 }
 
+// Password returns the one that the server takes.
+func (m *Mailbox) Password() string { return m.password }
+
 // Account returns the entry for `mail:` in the settings, with any further keys.
 func (m *Mailbox) Account(name string, keys ...string) string {
 	path := filepath.Join(m.t.TempDir(), "password")

@@ -23,6 +23,20 @@ func IsMailAddress(address string) bool {
 	return strings.Contains(domain, ".") && "@"+domain != phoneDomain && domain != "g.us" && !strings.HasSuffix(domain, ".lid")
 }
 
+// Thread returns the id of the first message of a chat's thread, if e is a reply in one. Only
+// an id of the form channel/timestamp starts a thread; any other is merely quoted.
+func (e Envelope) Thread() string {
+	if len(e.References) == 1 && strings.Contains(e.References[0], "/") {
+		return e.References[0]
+	}
+	return ""
+}
+
+// Aside reports whether a chat message is a reply in some other thread than an earlier one's.
+func (e Envelope) Aside(earlier Envelope) bool {
+	return e.Thread() != "" && e.Thread() != earlier.MessageID && e.Thread() != earlier.Thread()
+}
+
 // ThreadKey returns the id of a chat that is one thread of a channel.
 func ThreadKey(channel, thread string) string { return channel + " " + thread }
 

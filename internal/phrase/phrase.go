@@ -3,6 +3,7 @@ package phrase
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -52,4 +53,13 @@ func Day(t, now time.Time) string {
 		return t.Format("Mon 2 Jan 2006")
 	}
 	return t.Format("Mon 2 Jan")
+}
+
+// Sentence gives some words of ours a capital, unless they start with a name such as a server's or a key's.
+func Sentence(words string) string {
+	first, _, _ := strings.Cut(words, " ")
+	if words == "" || words[0] < 'a' || words[0] > 'z' || strings.ContainsAny(strings.TrimRight(first, ".:,;"), "./_@") {
+		return words
+	}
+	return strings.ToUpper(words[:1]) + words[1:]
 }

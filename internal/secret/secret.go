@@ -22,7 +22,8 @@ type Ref struct {
 	File    string   `yaml:"file"`
 	Command []string `yaml:"command"`
 
-	Dir string // where the command runs
+	Dir   string // where the command runs
+	Given string // the secret itself, while it is tried before it is saved
 }
 
 // Places returns how many places r names.
@@ -40,6 +41,8 @@ func (r Ref) Places() int {
 // a file or a command it is the first line. No error contains it.
 func (r Ref) Read(ctx context.Context) (string, error) {
 	switch {
+	case r.Given != "":
+		return r.Given, nil
 	case r.Env != "":
 		if value := os.Getenv(r.Env); value != "" {
 			return value, nil

@@ -124,7 +124,7 @@ func (p *Poller) poll(ctx context.Context, s *slot, request Request) (int, error
 	default:
 		p.log.Debug("source read", "source", s.name, "new", added)
 	}
-	return added, p.store.Update(ctx, func(tx *store.Tx) error { return tx.SetError(s.name, problem) })
+	return added, p.store.Update(ctx, func(tx *store.Tx) error { return tx.SetError(s.name, problem, time.Now()) })
 }
 
 // begin starts a read, or returns nil if the request spares the source.

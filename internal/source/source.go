@@ -38,6 +38,11 @@ type Watcher interface {
 	Watch(ctx context.Context, changed func()) error
 }
 
+// Checker is a source that can try its access, without the store and without reading much.
+type Checker interface {
+	Check(ctx context.Context) error
+}
+
 // Refusal is a failure that lasts until the user acts, such as a wrong
 // password. Retrying it quickly could lock their account.
 type Refusal struct{ Err error }

@@ -206,7 +206,7 @@ func (s *Slack) search(r *http.Request) object {
 	term, _, _ := strings.Cut(r.FormValue("query"), " ")
 	var matches []object
 	for _, p := range slices.Backward(s.posts) {
-		if strings.Contains(p.Text, term) || term == "from:<@"+p.User+">" || term == "to:me" && p.Channel == p.User {
+		if strings.Contains(p.Text, term) || term == "from:<@"+p.User+">" || term == "with:<@"+Me+">" && p.Channel == p.User {
 			link := "https://fund.slack.example/archives/" + ChannelID(p.Channel) + "/p" + strings.Replace(p.TS, ".", "", 1)
 			if p.In != nil {
 				link += "?thread_ts=" + p.In.TS

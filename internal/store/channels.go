@@ -6,17 +6,19 @@ import "time"
 type Channel struct {
 	ID, Name string
 	ReadAt   time.Time
-	Mark     string // every message and reply up to this timestamp has been seen
+	DeepAt   time.Time // when its old threads were last looked over
+	Mark     string    // every message and reply up to this timestamp has been seen
 }
 
 // Channels returns those of a source.
 func (t *Tx) Channels(source string) ([]Channel, error) {
-	return rows(t, func(c *Channel) []any { return []any{&c.ID, &c.Name, asTime(&c.ReadAt), &c.Mark} }, `SELECT id, name, read_at, mark FROM channels WHERE source = ?`, source)
+	return rows(t, func(c *Channel) []any { return []any{&c.ID, &c.Name, asTime(&c.ReadAt), asTime(&c.DeepAt), &c.Mark} },
+		`SELECT id, name, read_at, deep_at, mark FROM channels WHERE source = ?`, source)
 }
 
 // SaveChannel moves a channel's position. Call it once its messages are stored.
 func (t *Tx) SaveChannel(source string, c Channel) error {
-	return t.exec(`INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?, ?)`, source, c.ID, c.Name, unix(c.ReadAt), c.Mark)
+	return t.exec(`INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?, ?, ?)`, source, c.ID, c.Name, unix(c.ReadAt), unix(c.DeepAt), c.Mark)
 }
 
 // Post is a message of a thread that is followed, as it was last seen.
@@ -56,13 +58,31 @@ func (t *Tx) Followed(source, after string) ([]Followed, error) {
 		GROUP BY channel, thread`, source, after, Reply, Waiting, Owed, Unsure, Snoozed)
 }
 
-// SetBehind records whether a chat is known to have replies that have not been read. Until they are, it opens no item.
-func (t *Tx) SetBehind(key string, behind bool) error {
-	conversation, err := value[int64](t, `SELECT conversation FROM chats WHERE key = ? AND behind <> ?`, key, behind)
-	if err != nil || conversation == 0 {
+// FirstPost returns the timestamp of a channel's earliest, or nothing.
+func (t *Tx) FirstPost(source, channel string) (string, error) {
+	return value[string](t, `SELECT ts FROM posts WHERE source = ? AND channel = ? ORDER BY ts LIMIT 1`, source, channel)
+}
+
+// NameChat has a direct chat go by a person's address, unless another of theirs does already.
+func (t *Tx) NameChat(key, address string) error {
+	conversation, err := t.chatConversation(key)
+	if err != nil {
 		return err
 	}
-	if err := t.exec(`UPDATE chats SET behind = ?2 WHERE key = ?1`, key, behind); err != nil {
+	return t.exec(`INSERT OR IGNORE INTO chats (key, conversation) VALUES (?, ?)`, address, conversation)
+}
+
+// SetBehind records whether a thread of a chat is known to have replies that have not been read. Until they are, it opens no item.
+func (t *Tx) SetBehind(key, root string, behind bool) error {
+	change := `DELETE FROM behind WHERE message_id = ? RETURNING 1`
+	if behind {
+		change = `INSERT OR IGNORE INTO behind VALUES (?) RETURNING 1`
+	}
+	if changed, err := value[bool](t, change, root); err != nil || !changed {
+		return err
+	}
+	conversation, err := value[int64](t, `SELECT conversation FROM chats WHERE key = ?`, key)
+	if err != nil {
 		return err
 	}
 	return t.announceLatest(conversation)

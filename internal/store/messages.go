@@ -22,7 +22,7 @@ type Message struct {
 	Edited   bool      // its text is not the first that was stored
 	Expires  time.Time // when its text disappears, or zero
 	Erased   bool      // its text has disappeared, or was deleted
-	Behind   bool      // its chat has replies that have not been read
+	Behind   bool      // its thread has replies that have not been read
 	Approved int64     // the change that brought the other side's approving reaction, or 0
 }
 
@@ -40,7 +40,7 @@ type Origin struct {
 const selectMessages = `
 	SELECT m.id, m.conversation, m.message_id, m.refs, m.sender, m.to_list, m.cc_list, m.bcc_list, m.reply_list, m.time, m.kind,
 		m.held, m.sent, m.anchor, m.added, m.gone, m.declined,
-		m.chat, m.form, m.edited > 0, m.expires, m.erased, m.chat AND EXISTS (SELECT 1 FROM chats WHERE behind AND conversation = m.conversation),
+		m.chat, m.form, m.edited > 0, m.expires, m.erased, m.chat AND EXISTS (SELECT 1 FROM behind b WHERE b.message_id IN (m.message_id, m.refs)),
 		iif(m.chat, coalesce((SELECT max(change) FROM acts CROSS JOIN chats c ON c.key = acts.chat
 			WHERE target = m.message_id AND acts.kind = iif(m.sent, '` + assent + `', '` + approval + `') AND c.conversation = m.conversation), 0), 0),
 		t.names, CASE WHEN m.held THEN '' WHEN NOT m.chat OR m.sender LIKE '%@lid' OR s.channel = 'slack' AND NOT m.sent AND m.sender NOT LIKE '%@slack' THEN m.sender

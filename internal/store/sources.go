@@ -21,12 +21,14 @@ type Source struct {
 	Swept      int64     // the last change that the board reflects
 	SeesSent   bool
 	Error      string
+	Failing    time.Time // since when every read has failed
+	Notified   bool      // the user has been told of that
 	Unreadable int       // messages that the server would not hand over
 	LastMiss   time.Time // when the latest of those was first tried
 }
 
 const selectSources = `
-	SELECT name, address, channel, domain, active, first_read, read_began, last_read, settled, swept, sees_sent, error,
+	SELECT name, address, channel, domain, active, first_read, read_began, last_read, settled, swept, sees_sent, error, failing, notified,
 		EXISTS (SELECT 1 FROM arrivals WHERE source = s.name AND change > s.settled),
 		(SELECT count(*) FROM postponed p CROSS JOIN folders f ON f.id = p.folder WHERE f.source = s.name AND p.failures),
 		(SELECT max(first_try) FROM postponed p CROSS JOIN folders f ON f.id = p.folder WHERE f.source = s.name AND p.failures)
@@ -36,7 +38,7 @@ func sourceColumns(s *Source) []any {
 	return []any{
 		&s.Name, &s.Address, &s.Channel, &s.Domain, &s.Active, asTime(&s.FirstRead), asTime(&s.ReadBegan),
 		asTime(&s.LastRead), &s.Settled, &s.Swept,
-		&s.SeesSent, &s.Error, &s.Unsettled, &s.Unreadable, asTime(&s.LastMiss),
+		&s.SeesSent, &s.Error, asTime(&s.Failing), &s.Notified, &s.Unsettled, &s.Unreadable, asTime(&s.LastMiss),
 	}
 }
 
@@ -97,8 +99,14 @@ func (t *Tx) SetSwept(name string, change int64) error {
 }
 
 // SetError records why a source's last read failed; empty if it did not.
-func (t *Tx) SetError(name, problem string) error {
-	return t.exec(`UPDATE sources SET error = ?2 WHERE name = ?1 AND error <> ?2`, name, problem)
+func (t *Tx) SetError(name, problem string, at time.Time) error {
+	return t.exec(`UPDATE sources SET error = ?2, failing = iif(?2 = '', 0, iif(failing, failing, ?3)), notified = notified AND ?2 <> ''
+		WHERE name = ?1 AND error <> ?2`, name, problem, unix(at))
+}
+
+// SetNotified records that the user has been told of a source's failure.
+func (t *Tx) SetNotified(name string) error {
+	return t.exec(`UPDATE sources SET notified = 1 WHERE name = ?`, name)
 }
 
 // ConfirmDeletions marks as gone each message that lost a copy in this source and

@@ -26,7 +26,7 @@ type Store struct {
 
 // Open opens the database in the state folder, creating and migrating it as needed.
 func Open(ctx context.Context, state string) (*Store, error) {
-	s := &Store{path: filepath.Join(state, "brainsd.db")}
+	s := &Store{path: filepath.Join(state, FileName)}
 	if err := createPrivate(s.path); err != nil {
 		return nil, fmt.Errorf("state folder: %w; set `state:` to a folder that you can write to", err)
 	}
@@ -151,7 +151,7 @@ func (s *Store) explain(err error) error {
 	case sqlite3.SQLITE_BUSY:
 		remedy = "another program is holding it; close that and try again"
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		remedy = "put back a copy from a backup, or move it aside to read everything afresh"
+		remedy = damagedRemedy
 	}
 	return &Error{Path: s.path, Cause: err, Remedy: remedy}
 }

@@ -25,7 +25,7 @@ func (r rules) answerTo(c conversation, at int, floor int64) (store.Message, boo
 		names = append(names, c.nameOf(m, to))
 	}
 	for _, reply := range c.messages[at+1:] {
-		if r.wrote(reply) || reply.Added <= floor || m.Cites(reply.Envelope) {
+		if r.wrote(reply) || reply.Added <= floor || m.Cites(reply.Envelope) || reply.Aside(m.Envelope) {
 			continue
 		}
 		if m.Room == store.Direct || slices.Contains(asked, reply.From) || reply.Cites(m.Envelope) || slices.Contains(reply.To, message.Me) ||

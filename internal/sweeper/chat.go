@@ -91,7 +91,7 @@ func (r room) replyTo(at int, floor int64) (store.Message, bool) {
 	for _, i := range r.mine[max(0, after-1):] {
 		own := r.messages[i]
 		// Clocks disagree, so what a message quotes counts for more than its time.
-		if own.Added > floor && (own.Cites(m.Envelope) || i > at && !m.Cites(own.Envelope) && (r.direct || !r.toAnother(own, m.From))) {
+		if own.Added > floor && !own.Aside(m.Envelope) && (own.Cites(m.Envelope) || i > at && !m.Cites(own.Envelope) && (r.direct || !r.toAnother(own, m.From))) {
 			return own, true
 		}
 	}

@@ -89,7 +89,9 @@ func (r rules) audienceIn(c conversation, at int) language.Audience {
 
 // plainlyMine leaves a group's ask standing only if it is for me.
 func (r rules) plainlyMine(found language.Finding, m store.Message, as language.Message) language.Finding {
-	if found.Confidence == language.None || as.Audience == language.Addressed {
+	if found.Confidence == language.Sure && slices.Contains(m.To, message.Me) && !found.ByName && spokenOf(as.Words, found.Sentence) {
+		return found.Doubted("it mentions you only in passing")
+	} else if found.Confidence == language.None || as.Audience == language.Addressed {
 		return found
 	}
 	hasMyName := func(name string) bool {
@@ -104,6 +106,20 @@ func (r rules) plainlyMine(found language.Finding, m store.Message, as language.
 		return found
 	}
 	return language.Finding{Reason: language.NotForMe}
+}
+
+// spokenOf reports whether every mention stands within some sentence other than the ask, as in "Thanks to @Sam for this! Who is next?"
+func spokenOf(text, ask string) bool {
+	const nameWords = 3
+	for _, s := range language.Prose(text) {
+		before, after, mentions := strings.Cut(s.Text, "@")
+		lead := strings.Fields(before)
+		greets := len(lead) == 1 && len(language.Prose(lead[0]+",")) == 0 // prose leaves a greeting out
+		if mentions && (s.Text == ask || len(lead) == 0 || greets || strings.HasSuffix(before, ", ") || len(strings.Fields(after)) < nameWords) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(language.Prose(text), func(s language.Sentence) bool { return strings.Contains(s.Text, " @") })
 }
 
 // unread finds a reason to look at a direct message that has no words to judge.

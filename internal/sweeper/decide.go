@@ -36,6 +36,7 @@ type rules struct {
 	lookback time.Duration
 	waitDays int
 	muted    []string // senders
+	blocked  []string
 	now      time.Time
 	trust    guard.Trust
 	reading  []store.Source // the accounts that are part-way through a read
@@ -72,7 +73,7 @@ type conversation struct {
 // wordsOf returns what a message's author wrote for it.
 func (c conversation) wordsOf(m store.Message) string {
 	if c.chat != "" {
-		return m.Body.String()
+		return mail.ChatWords(m.Body.String())
 	}
 	words, ok := c.own[m.ID]
 	if !ok {
@@ -160,8 +161,8 @@ func (t turn) close(item store.Item) board.Change {
 		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, "you replied"
 	case approved, theyReplied, theyReacted:
 		change.Action, change.Item.State, change.Note = board.Cleared, store.Answered, why
-	case rewritten:
-		change.Note = rewritten
+	case rewritten, theyAreBlocked:
+		change.Note = why
 	case colleague:
 		change.Note = "someone else answered it"
 	case modelSaysNo:

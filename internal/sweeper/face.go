@@ -126,6 +126,9 @@ func (r rules) contextOf(p person, shown, oldest ask) message.Cleared {
 	case oldest.ID != shown.ID && oldest.From == shown.From && !oldest.quote().Empty() && oldest.Expires.IsZero():
 		context = message.Compose("%s has written again%s, having first asked “%s”", who, where, oldest.quote().Shorten(partLength))
 	}
+	if shown.Behind {
+		context = message.Compose("%s Its thread could not be read to the end, so you may have answered.", context)
+	}
 	if p.wrote.IsZero() {
 		return context
 	}

@@ -55,6 +55,9 @@ func (j *judge) readMutes(tx *store.Tx) (err error) {
 	if j.rules.muted, err = tx.Muted(); err == nil {
 		j.heeded, err = tx.Heeded()
 	}
+	if err == nil {
+		j.rules.blocked, err = tx.Blocked()
+	}
 	return err
 }
 

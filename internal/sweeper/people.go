@@ -24,18 +24,14 @@ type person struct {
 
 // readPeople reads the vault's entities. A vault that has none is no fault.
 func (j *judge) readPeople() (*entities.Folder, bool) {
-	var folder *entities.Folder
-	err := j.vault.View(func(files fs.FS) (err error) {
-		folder, err = entities.Load(files, entities.Options{MaxFiles: j.settings.EmailLog.MaxEntityFiles, Infer: j.settings.EmailLog.InferFrontmatter})
-		return err
-	})
+	folder, err := entities.InVault(j.settings)
 	return folder, err == nil || errors.Is(err, entities.ErrNoFolders)
 }
 
 // personOf finds the other side of an ask. ok is false if the vault cannot be read just now.
 func (j *judge) personOf(tx *store.Tx, c conversation, a ask) (p person, ok bool, err error) {
 	address := a.From
-	if a.Room == store.Direct {
+	if a.Room == store.Direct && !message.IsMailAddress(address) {
 		address = c.chat
 	} else if c.kind == store.Waiting {
 		address = j.rules.otherSide(c, a.Message).key

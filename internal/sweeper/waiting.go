@@ -11,9 +11,10 @@ import (
 
 // Why a message of mine waits for nothing.
 const (
-	theyReplied = "they replied"
-	theyReacted = "they reacted to it"
-	toNobody    = "to nobody in particular"
+	theyReplied    = "they replied"
+	theyReacted    = "they reacted to it"
+	theyAreBlocked = "their answer would not be seen, since they are blocked"
+	toNobody       = "to nobody in particular"
 )
 
 // overdue reports whether an ask of mine has waited long enough to be listed.
@@ -41,6 +42,8 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = toNobody
 		case replied:
 			t.ended[m.ID], t.replies[m.ID] = theyReplied, reply
+		case r.unheard(c, m):
+			t.ended[m.ID] = theyAreBlocked
 		case m.Approved > floor:
 			t.ended[m.ID] = theyReacted
 		case m.Gone > floor:
@@ -74,6 +77,11 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 		}
 	}
 	return t
+}
+
+// unheard reports whether someone whom I asked is blocked, so that their silence shows nothing.
+func (r rules) unheard(c conversation, m store.Message) bool {
+	return slices.ContainsFunc(append(r.askedIn(m), c.chat), func(address string) bool { return address != "" && message.Among(r.blocked, address) })
 }
 
 // asMine returns a message of mine as package language takes it, with whoever I wrote to as its reader.

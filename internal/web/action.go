@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"brainsd/internal/phrase"
 	"brainsd/internal/store"
 )
 
@@ -67,7 +68,7 @@ func (s *server) act(do action) http.Handler {
 			n, err = do(r)
 		}
 		if err != nil {
-			n = notice{Text: strings.TrimSpace(n.Text + " " + sentence(err.Error()) + "."), Failed: true}
+			n = notice{Text: strings.TrimSpace(n.Text + " " + phrase.Sentence(err.Error()) + "."), Failed: true}
 		}
 		if err := s.board.Publish(r.Context(), time.Now()); err != nil && !n.Failed {
 			n.Text, n.Failed = n.Text+" That is saved, but not yet in the vault: "+err.Error()+".", true

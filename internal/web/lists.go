@@ -78,7 +78,7 @@ func rowOf(e board.Entry, now time.Time) row {
 	_, notSender := guard.ParseSender(e.Address.String())
 	r.Shortens, r.CanMute = r.Excerpt != e.Body, notSender == nil && e.Kind == store.Reply
 	for _, why := range e.Pressing {
-		r.Tags = append(r.Tags, tag{sentence(why), strings.HasPrefix(why, "was wanted") || why == "wanted today"})
+		r.Tags = append(r.Tags, tag{phrase.Sentence(why), strings.HasPrefix(why, "was wanted") || why == "wanted today"})
 	}
 	if e.State == store.Snoozed {
 		r.Tags = append(r.Tags, tag{Text: "Snoozed until " + phrase.Clock(e.SnoozedUntil, now)})
@@ -169,7 +169,7 @@ func (s *server) addClosed(r *http.Request, l *listView) error {
 	closed, err := s.board.Closed(r.Context(), l.Kind, l.now)
 	addGroup(l, group{ID: "closed", Title: "Closed lately", Folded: true}, closed, func(c board.Closed, now time.Time) row {
 		r := rowOf(c.Entry, now)
-		r.Note = sentence(c.Note) + ", " + phrase.Ago(c.At, now) + "."
+		r.Note = phrase.Sentence(c.Note) + ", " + phrase.Ago(c.At, now) + "."
 		return r
 	})
 	return err

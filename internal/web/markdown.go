@@ -17,6 +17,8 @@ import (
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"brainsd/internal/phrase"
 )
 
 // markdown renders a page of the vault. Anything may have been written there, so HTML is shown as
@@ -62,7 +64,7 @@ func (m *markdown) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.No
 	words := strings.Fields(strings.ReplaceAll(dayInName.ReplaceAllString(path.Base(name), ""), "-", " "))
 	for i, word := range words {
 		if i == 0 || strings.HasPrefix(name, "people/") {
-			words[i] = sentence(word)
+			words[i] = phrase.Sentence(word)
 		}
 	}
 	label := []byte(strings.Join(words, " "))

@@ -47,7 +47,7 @@ func hashOf(text string) string {
 var templates = sync.OnceValue(func() map[string]*template.Template {
 	shared := template.Must(template.New("").Funcs(template.FuncMap{
 		"style": func() template.CSS { return template.CSS(style) }, "script": func() template.JS { return template.JS(script) },
-		"ago": phrase.Ago, "clock": phrase.Clock, "count": phrase.Count, "sentence": sentence, "ticks": ticks,
+		"ago": phrase.Ago, "clock": phrase.Clock, "count": phrase.Count, "sentence": phrase.Sentence, "ticks": ticks,
 		"stamp": func(t time.Time) string { return t.Format(time.RFC3339) },
 	}).ParseFS(pageFiles, "pages/layout.html", "pages/parts.html"))
 	all := map[string]*template.Template{}
@@ -57,14 +57,6 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	}
 	return all
 })
-
-// sentence gives some words of ours a capital.
-func sentence(words string) string {
-	if words == "" || words[0] < 'a' || words[0] > 'z' {
-		return words
-	}
-	return strings.ToUpper(words[:1]) + words[1:]
-}
 
 // ticks shows as code what our messages put between backticks.
 func ticks(text string) template.HTML {

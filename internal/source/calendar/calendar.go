@@ -59,15 +59,9 @@ func (f *Feed) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) erro
 	if digest == known {
 		return f.store.Update(ctx, func(tx *store.Tx) error { return tx.Settle(name, began, false) })
 	}
-	var parsed []ics.Event
-	for _, data := range files {
-		found, err := ics.Parse(data, f.settings.Timezone.Location)
-		if err != nil && f.dav == nil {
-			return fmt.Errorf("%w; check that it is the calendar's ICS address or export, and not its web page", err)
-		} else if err != nil {
-			found = []ics.Event{{Timing: ics.Timing{Fault: "its server's copy cannot be read"}}}
-		}
-		parsed = append(parsed, found...)
+	parsed, err := f.parse(files)
+	if err != nil {
+		return err
 	}
 	events, outage := f.screen(ctx, parsed)
 	if outage != "" {
@@ -80,6 +74,28 @@ func (f *Feed) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) erro
 		}
 		return tx.Settle(name, began, false)
 	})
+}
+
+// Check implements [source.Checker].
+func (f *Feed) Check(ctx context.Context) error {
+	files, err := f.fetch(ctx)
+	if err == nil {
+		_, err = f.parse(files)
+	}
+	return err
+}
+
+func (f *Feed) parse(files [][]byte) (parsed []ics.Event, err error) {
+	for _, data := range files {
+		found, err := ics.Parse(data, f.settings.Timezone.Location)
+		if err != nil && f.dav == nil {
+			return nil, fmt.Errorf("%w; check that it is the calendar's ICS address or export, and not its web page", err)
+		} else if err != nil {
+			found = []ics.Event{{Timing: ics.Timing{Fault: "its server's copy cannot be read"}}}
+		}
+		parsed = append(parsed, found...)
+	}
+	return parsed, nil
 }
 
 // digestOf covers all that the stored events depend on. Google stamps every event with the time of the request.

@@ -139,7 +139,7 @@ func otherFormat(head []byte) string {
 	case len(bytes.TrimSpace(head)) == 0:
 		return "it is empty; export it again"
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
-		return "it is a compressed archive, and is damaged or holds no chat export; unpack it, and use what it holds"
+		return "it is a compressed archive, and is damaged or holds no chat export; unpack it and use what it holds, or if it is from Slack, give it to `brainsd import`"
 	case starts("!BDN"):
 		return "it is a whole Outlook data file; drag the mails out as .msg files, or convert it to mbox"
 	}

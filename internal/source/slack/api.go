@@ -35,9 +35,9 @@ func refusedToken(err error) bool {
 	return slices.Contains([]string{"invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"}, codeOf(err))
 }
 
-// confined reports whether a failure is one channel's alone.
+// confined reports whether a failure says nothing of other channels.
 func confined(err error) bool {
-	return slices.Contains([]string{"channel_not_found", "not_in_channel", "missing_scope", "access_denied", "channel_is_limited_access"}, codeOf(err)) || errors.Is(err, errShort)
+	return codeOf(err) != "" && !refusedToken(err) || errors.Is(err, errShort)
 }
 
 const errShort fault = "Slack counts more replies in a thread than it handed over; it will be tried again"
@@ -183,7 +183,7 @@ func (a api) history(ctx context.Context, channel, after string, enough func(old
 	return all, from, err
 }
 
-// thread returns one whole, or nil if Slack says that there is none.
+// thread returns one, or nil if Slack says that there is none.
 func (a api) thread(ctx context.Context, channel, root string) (thread, error) {
 	var all []post
 	err := pages(func(cursor string) (string, bool, error) {
@@ -199,10 +199,7 @@ func (a api) thread(ctx context.Context, channel, root string) (thread, error) {
 	case !slices.ContainsFunc(all, func(p post) bool { return p.TS == root }):
 		return nil, errShort
 	}
-	if t := threadOf(root, all); t.whole() {
-		return t, nil
-	}
-	return nil, errShort
+	return threadOf(root, all), nil
 }
 
 // hit is a message that a search found.
@@ -211,11 +208,11 @@ type hit struct {
 	ts, root string
 }
 
-// search finds what mentions me, is mine or is to me, after a timestamp. ok is false if the token may not search.
+// search finds what mentions me, is mine, or is in a thread or a direct message with me, after a timestamp. ok is false if the token may not search.
 func (a api) search(ctx context.Context, me, after string) (hits []hit, ok bool, err error) {
 	const perPage, lastPage = 100, 100
 	day := timeOf(after).AddDate(0, 0, -2).Format("2006-01-02") // it is exclusive, and in the user's zone
-	for _, query := range []string{"<@" + me + ">", "from:<@" + me + ">", "to:me"} {
+	for _, query := range []string{"<@" + me + ">", "from:<@" + me + ">", "with:<@" + me + ">"} {
 		for page, more := 1, true; more && page <= lastPage; page++ {
 			found, err := a.client.SearchMessagesContext(ctx, query+" after:"+day, goslack.SearchParameters{Sort: "timestamp", SortDirection: "desc", Count: perPage, Page: page})
 			if errors.Is(err, errNoMethod) || slices.Contains([]string{"missing_scope", "unknown_method", "method_deprecated", "deprecated_endpoint", "not_allowed_token_type"}, codeOf(err)) {

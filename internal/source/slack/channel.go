@@ -55,12 +55,13 @@ func (c channel) title(p people) string {
 // How long after a message another in the channel itself may be its response.
 const (
 	breath     = 5 * time.Minute // by the same person
-	soon       = 2 * time.Hour   // if it mentions nobody
+	soon       = 4 * time.Hour   // if it mentions nobody
 	eventually = 4 * 24 * time.Hour
 )
 
 // sequels returns the pairs of threads that are one conversation of mine, since people also answer in the channel
-// itself. A message follows one that called its author, if it names that one's author, or names nobody and comes next or soon.
+// itself. A message follows one that called its author, if it names that one's author, or names nobody and
+// either comes next and soon, or opens as an answer does. What an asker soon adds may take the ask back.
 func sequels(threads []thread, p people, myNames []string) (pairs [][2]string) {
 	const farthest = 200 // messages back
 	threads = slices.DeleteFunc(slices.Clone(threads), func(t thread) bool { return !p.said(t[0]) })
@@ -77,11 +78,12 @@ func sequels(threads []thread, p people, myNames []string) (pairs [][2]string) {
 		for back := 1; back <= min(i, farthest); back++ {
 			earlier := threads[i-back][0]
 			gap := timeOf(later.TS).Sub(timeOf(earlier.TS))
-			follows := len(named) == 0 && (back == 1 || gap <= soon) || slices.Contains(named, earlier.User)
+			follows := len(named) == 0 && (back == 1 && gap <= soon || (back == 1 || gap <= soon) && language.OpensWithAnswer(later.Text)) || slices.Contains(named, earlier.User)
 			same := earlier.User == later.User
-			if same && back == 1 && gap <= breath && later.User != p.me { // a bare mention, and then the ask
+			if same && later.User != p.me { // a bare mention and then the ask, or an ask and then thanks
 				others, _ := earlier.mentioned()
-				follows = slices.Equal(slices.Compact(append(others, named...)), []string{p.me})
+				follows = back == 1 && gap <= breath && slices.Equal(slices.Compact(append(others, named...)), []string{p.me}) ||
+					gap <= soon && earlier.mentions(p.me) && language.ThanksForAnswer(later.Text)
 			} else {
 				follows = follows && !same && gap <= eventually && calls(earlier, later.User) && !slices.Contains(earlier.ReplyUsers, later.User)
 			}

@@ -122,14 +122,10 @@ func (e *Export) Import(ctx context.Context, s *store.Store, settings *config.Co
 // markCut marks the threads whose replies came after the export's last day.
 func markCut(ctx context.Context, s *store.Store, in intake) error {
 	return s.Update(ctx, func(tx *store.Tx) (err error) {
-		behind := map[string]bool{}
 		for _, t := range in.threads {
-			if key := in.key(t[0].TS); t[0].ReplyCount > 0 {
-				behind[key] = behind[key] || !t.whole()
+			if t[0].ReplyCount > 0 {
+				err = cmp.Or(err, tx.SetBehind(in.key(t[0].TS), in.messageID(t[0].TS), !t.whole()))
 			}
-		}
-		for key, is := range behind {
-			err = cmp.Or(err, tx.SetBehind(key, is))
 		}
 		return err
 	})

@@ -73,13 +73,14 @@ func (k *keeper) join(ctx context.Context, in intake) error {
 			pairs = append(pairs, [2]string{in.key(pair[0]), in.key(pair[1])})
 		}
 	}
-	if in.with != "" && slices.ContainsFunc(in.threads, func(t thread) bool { return in.known[t[len(t)-1].TS].TS == "" }) {
-		pairs = append(pairs, [2]string{in.key(""), k.people.address(in.with)})
-	}
-	if pairs == nil {
+	names := in.with != "" && slices.ContainsFunc(in.threads, func(t thread) bool { return in.known[t[len(t)-1].TS].TS == "" })
+	if pairs == nil && !names {
 		return nil
 	}
 	return k.store.Update(ctx, func(tx *store.Tx) (err error) {
+		if names {
+			err = tx.NameChat(in.key(""), k.people.address(in.with))
+		}
 		for _, pair := range pairs {
 			err = cmp.Or(err, tx.JoinChats(pair[0], pair[1]))
 		}

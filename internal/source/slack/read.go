@@ -3,6 +3,7 @@ package slack
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -23,48 +24,67 @@ type reading struct {
 	*visit
 	known   map[string]store.Post
 	threads map[string]thread // by their first timestamps; nil for one that Slack no longer has
-	due     map[string]bool   // those whose replies are yet to be fetched; true if some are known to be new
+	due     map[string]bool   // those whose replies are yet to be fetched
 	fetched map[string]bool
 }
 
-// read moves the channel's position only after all is stored.
+// read keeps the threads that it could fetch, and moves the channel's position only if that was all of them.
 func (p *pass) read(ctx context.Context, v *visit) error {
 	r := &reading{pass: p, visit: v, known: map[string]store.Post{}, threads: map[string]thread{}, due: map[string]bool{}, fetched: map[string]bool{}}
 	history, from, err := r.scan(ctx)
 	if err == nil {
 		err = r.survey(ctx, history, from)
 	}
-	if err == nil {
-		err = r.fetch(ctx)
-	}
 	if err != nil {
-		return cmp.Or(r.admitBehind(context.WithoutCancel(ctx), err), err)
+		return cmp.Or(r.admitBehind(ctx, slices.Collect(maps.Keys(v.followed))), err)
 	}
+	failure := r.fetch(ctx)
 	in := r.relevant()
-	for _, t := range in.threads {
+	if err = r.meetAll(ctx, in.threads); err == nil {
+		err = p.keeper.keep(ctx, in)
+	}
+	if err == nil {
+		err = p.store.Update(ctx, func(tx *store.Tx) error { return r.record(tx, in, history, failure == nil) })
+	}
+	var unread []string
+	for root := range r.due {
+		if err != nil || !r.fetched[root] {
+			unread = append(unread, root)
+		}
+	}
+	return cmp.Or(r.admitBehind(ctx, unread), err, failure)
+}
+
+func (r *reading) meetAll(ctx context.Context, threads []thread) error {
+	for _, t := range threads {
 		for _, post := range t {
 			named, _ := post.mentioned()
-			if err := p.meet(ctx, append(named, post.User)...); err != nil {
-				return cmp.Or(r.admitBehind(context.WithoutCancel(ctx), err), err)
+			if err := r.meet(ctx, append(named, post.User)...); err != nil {
+				return err
 			}
 		}
 	}
-	if err := p.keeper.keep(ctx, in); err != nil {
-		return err
-	}
-	return p.store.Update(ctx, func(tx *store.Tx) error { return r.record(tx, in, history) })
+	return nil
 }
+
+func (r *reading) deep() bool { return r.began.Sub(r.position.DeepAt).Abs() > 24*time.Hour }
 
 func (r *reading) scan(ctx context.Context) (history []post, from string, err error) {
 	if !r.member {
 		return nil, stamp(r.began.Add(time.Hour)), nil
 	}
 	floor := min(r.position.Mark, stamp(r.began.Add(-rescan)))
+	if r.deep() { // a reply in an old thread of mine need not mention me
+		first, err := store.Get(ctx, r.store, func(tx *store.Tx) (string, error) { return tx.FirstPost(r.settings.Source(), r.id) })
+		if floor = min(floor, cmp.Or(first, floor)); err != nil {
+			return nil, "", err
+		}
+	}
 	if !r.searches {
 		floor = min(floor, r.recent())
 	}
 	const fewThreads = 3 // which are cheaper to ask after than to page back to
-	return r.api.history(ctx, r.id, stamp(r.began.Add(-time.Duration(max(r.all.History, r.all.Lookback)))), func(oldest string) bool {
+	return r.api.history(ctx, r.id, r.horizon(), func(oldest string) bool {
 		beyond := 0
 		for root := range r.followed {
 			if root < oldest && root > r.recent() {
@@ -97,12 +117,12 @@ func (r *reading) survey(ctx context.Context, history []post, from string) error
 		r.known[k.TS] = k
 		// Only Slack's word makes it deleted, and not a page that lacks it.
 		if k.TS == k.Thread && k.TS > from && k.Version != "" && r.threads[k.TS] == nil {
-			r.due[k.TS] = false
+			r.due[k.TS] = true
 		}
 	}
 	for root, listed := range r.followed {
 		if t := r.threads[root]; t == nil || listed && t[0].ReplyCount > 0 { // an edit or a reaction there does not show in history
-			r.due[root] = false
+			r.due[root] = true
 		}
 	}
 	for root, t := range r.threads {
@@ -154,32 +174,31 @@ func (r *reading) sequels() [][2]string {
 	})
 }
 
-func (r *reading) fetch(ctx context.Context) (err error) {
-	for _, root := range slices.Sorted(maps.Keys(r.due)) {
-		counted := r.threads[root] != nil
-		if r.threads[root], err = r.api.thread(ctx, r.id, root); err != nil {
-			return err
-		} else if counted && r.threads[root] == nil { // it was there a moment ago, so the next read decides
-			return errShort
+// fetch takes the newest first, and goes on past a thread that comes short.
+func (r *reading) fetch(ctx context.Context) (failure error) {
+	for _, root := range slices.Backward(slices.Sorted(maps.Keys(r.due))) {
+		t, err := r.api.thread(ctx, r.id, root)
+		// What is missing from a thread that has long been quiet may be hidden for good.
+		if err == nil && (t == nil && r.threads[root] != nil || t != nil && !t.whole() && cmp.Or(t[0].LatestReply, root) > r.recent()) {
+			err = errShort
 		}
-		r.fetched[root] = true
+		if failure = cmp.Or(failure, err); err == nil {
+			r.threads[root], r.fetched[root] = t, true
+		} else if !errors.Is(err, errShort) {
+			return err
+		}
 	}
-	return nil
+	return failure
 }
 
-// admitBehind marks the stored threads that have replies which this read will not bring. If the channel
-// itself is closed to us, that may be any of them.
-func (r *reading) admitBehind(ctx context.Context, cause error) error {
-	return r.store.Update(ctx, func(tx *store.Tx) (err error) {
-		for root, grown := range r.due {
-			if grown {
-				err = cmp.Or(err, tx.SetBehind(r.key(root), true))
-			}
-		}
-		for root := range r.followed {
-			if _, asked := r.due[root]; confined(cause) && (len(r.due) == 0 || asked && !r.fetched[root]) {
-				err = cmp.Or(err, tx.SetBehind(r.key(root), true))
-			}
+// admitBehind marks threads that may have replies which this read did not bring, even if it is being stopped.
+func (r *reading) admitBehind(ctx context.Context, roots []string) error {
+	if roots == nil {
+		return nil
+	}
+	return r.store.Update(context.WithoutCancel(ctx), func(tx *store.Tx) (err error) {
+		for _, root := range roots {
+			err = cmp.Or(err, tx.SetBehind(r.key(root), r.messageID(root), true))
 		}
 		return err
 	})
@@ -202,27 +221,26 @@ func (r *reading) relevant() intake {
 
 // complete reports whether each reply in a thread is at hand, or stored.
 func (r *reading) complete(root string) bool {
-	return r.fetched[root] || r.known[root].Replies == r.threads[root][0].replies()
+	return r.fetched[root] || !r.due[root] && r.known[root].Replies == r.threads[root][0].replies()
 }
 
 // record notes what was stored, withdraws what was deleted, and moves the position.
-func (r *reading) record(tx *store.Tx, in intake, history []post) (err error) {
+func (r *reading) record(tx *store.Tx, in intake, history []post, whole bool) (err error) {
 	name, now := r.settings.Source(), map[string]store.Post{}
 	behind := map[string]bool{}
 	for _, t := range in.threads {
 		for _, p := range t {
 			now[p.TS] = r.keeper.stateOf(r.channel, t[0].TS, p)
 		}
-		behind[r.key(t[0].TS)] = false
+		behind[t[0].TS] = false
 	}
 	for ts, k := range r.known {
 		switch _, there := now[ts]; {
 		case there || !r.fetched[k.Thread]:
 		case r.threads[k.Thread] == nil && r.began.Sub(timeOf(k.Thread)) > hiddenAfter:
-			behind[r.key(k.Thread)] = !r.private()
+			behind[k.Thread] = true
 		default:
 			now[ts] = store.Post{TS: ts, Thread: k.Thread}
-			behind[r.key(k.Thread)] = false
 		}
 	}
 	for ts, p := range now {
@@ -233,15 +251,21 @@ func (r *reading) record(tx *store.Tx, in intake, history []post) (err error) {
 			err = cmp.Or(err, tx.SavePost(name, r.id, p))
 		}
 	}
-	for key, is := range behind {
-		err = cmp.Or(err, tx.SetBehind(key, is))
+	for root, is := range behind {
+		err = cmp.Or(err, tx.SetBehind(r.key(root), r.messageID(root), is))
 	}
 	// What came while the pages were turned may have been missed, so the mark stays before the read began.
 	latest := ""
 	for _, p := range history {
 		latest = max(latest, p.TS, p.LatestReply)
 	}
-	position := store.Channel{ID: r.id, ReadAt: r.began, Mark: max(r.position.Mark, min(latest, stamp(r.began.Add(-time.Minute))))}
+	position := r.position
+	if position.ID = r.id; whole {
+		position.ReadAt, position.Mark = r.began, max(position.Mark, min(latest, stamp(r.began.Add(-time.Minute))))
+	}
+	if whole && r.deep() {
+		position.DeepAt = r.began
+	}
 	if !r.private() {
 		position.Name = r.name
 	}

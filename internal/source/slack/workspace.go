@@ -46,15 +46,35 @@ func (w *Workspace) Describe() store.Source {
 	return store.Source{Name: w.settings.Source(), Address: w.settings.APIURL, Channel: config.SlackChannel, Domain: w.settings.Domain}
 }
 
-// Read implements [source.Source].
-func (w *Workspace) Read(ctx context.Context, _ source.Urgency, meter *source.Meter) (err error) {
+func (w *Workspace) connect(ctx context.Context) (client api, err error) {
 	if w.token == "" {
 		if w.token, err = w.settings.Token.Read(ctx); err != nil {
-			return source.Refusal{Err: fmt.Errorf("its token: %w", err)}
+			return client, source.Refusal{Err: fmt.Errorf("its token: %w", err)}
 		}
 	}
+	return api{goslack.New(w.token, goslack.OptionAPIURL(w.settings.APIURL), goslack.OptionHTTPClient(w.wire))}, nil
+}
+
+// Check implements [source.Checker].
+func (w *Workspace) Check(ctx context.Context) error {
+	client, err := w.connect(ctx)
+	if err == nil {
+		_, _, err = client.whoAmI(ctx)
+	}
+	if err == nil {
+		_, err = client.memberships(ctx)
+	}
+	return explain(err)
+}
+
+// Read implements [source.Source].
+func (w *Workspace) Read(ctx context.Context, _ source.Urgency, meter *source.Meter) (err error) {
+	client, err := w.connect(ctx)
+	if err != nil {
+		return err
+	}
 	p := &pass{
-		Workspace: w, began: time.Now(), api: api{goslack.New(w.token, goslack.OptionAPIURL(w.settings.APIURL), goslack.OptionHTTPClient(w.wire))},
+		Workspace: w, began: time.Now(), api: client,
 		keeper: keeper{store: w.store, scanner: guard.New(w.all.Guard), identity: w.all.Identity(), source: w.settings.Source(), names: map[string]string{}},
 	}
 	p.keeper.count = func(read int, outcome source.Outcome) { meter.Found(read); meter.Read(read, outcome.Added()) }
@@ -71,10 +91,11 @@ func (w *Workspace) Read(ctx context.Context, _ source.Urgency, meter *source.Me
 // pass is one read.
 type pass struct {
 	*Workspace
-	api      api
-	keeper   keeper
-	began    time.Time
-	searches bool
+	api         api
+	keeper      keeper
+	began       time.Time
+	searches    bool
+	searchFault error
 }
 
 // visit is a channel, with the threads in it that need a look.
@@ -86,27 +107,38 @@ type visit struct {
 	hits     []hit
 }
 
-// run settles the source unless it ends in err. skipped is why some channels could not be read.
+// run settles the source unless it ends in err. skipped is why some of it could not be read.
 func (p *pass) run(ctx context.Context) (skipped, err error) {
-	const quota = 40 // channels, within one minute's limit
+	const quota, mostFailures = 40, 3 // channels, within one minute's limit; of those that may be Slack's own
 	visits, err := p.plan(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// A workspace may have hundreds of quiet channels, which take turns. It counts as read as of the one that has waited longest.
-	readAt, patience := p.began, time.Duration(p.all.StaleAfter)/2
+	// The source counts as read as of its channel that has waited longest. The next search starts there too.
+	readAt, failures := p.began, 0
+	lag := func(t time.Time) {
+		readAt = slices.MinFunc([]time.Time{readAt, cmp.Or(t, p.keeper.anchor)}, time.Time.Compare)
+	}
+	if skipped = explain(p.searchFault); skipped != nil {
+		lag(p.keeper.anchor)
+	}
 	slices.SortStableFunc(visits, func(a, b *visit) int { return a.position.ReadAt.Compare(b.position.ReadAt) })
 	for i, v := range visits {
-		if quiet := len(v.followed)+len(v.hits) == 0 && !v.favoured; quiet && i >= quota && p.began.Sub(v.position.ReadAt).Abs() < patience {
-			readAt = slices.MinFunc([]time.Time{readAt, v.position.ReadAt}, time.Time.Compare)
+		if i >= quota && p.canWait(v) {
+			lag(v.position.ReadAt)
 			continue
 		}
-		switch err := p.read(ctx, v); {
-		case err != nil && !confined(err):
-			return nil, err
-		case err != nil && v.member:
-			skipped = cmp.Or(skipped, fmt.Errorf("%s was not read: %w", p.shown(v.channel), explain(err)))
+		err := p.read(ctx, v)
+		if err == nil || !v.member && confined(err) {
+			continue
+		} else if !confined(err) {
+			failures++
 		}
+		if failures >= mostFailures || refusedToken(err) || ctx.Err() != nil || errors.As(err, new(*store.Error)) {
+			return nil, err
+		}
+		skipped = cmp.Or(skipped, fmt.Errorf("%s was not read: %w", p.shown(v.channel), explain(err)))
+		lag(v.position.ReadAt)
 	}
 	for _, name := range p.settings.Channels {
 		if !slices.ContainsFunc(visits, func(v *visit) bool {
@@ -116,6 +148,12 @@ func (p *pass) run(ctx context.Context) (skipped, err error) {
 		}
 	}
 	return skipped, p.store.Update(ctx, func(tx *store.Tx) error { return tx.Settle(p.settings.Source(), readAt, true) })
+}
+
+// canWait lets quiet channels take turns, since a workspace may have hundreds.
+func (p *pass) canWait(v *visit) bool {
+	idle := len(v.followed) == 0 || v.position.Mark < stamp(p.began.Add(-rescan)) && !slices.Contains(slices.Collect(maps.Values(v.followed)), true)
+	return idle && len(v.hits) == 0 && !v.favoured && p.began.Sub(v.position.ReadAt).Abs() < time.Duration(p.all.StaleAfter)/2
 }
 
 func (p *pass) shown(c channel) string {
@@ -162,9 +200,7 @@ func (p *pass) plan(ctx context.Context) (visits []*visit, err error) {
 		after = stamp(about.LastRead.Add(-searchLag))
 	}
 	var hits []hit
-	if hits, p.searches, err = p.api.search(ctx, k.people.me, after); err != nil {
-		return nil, err
-	}
+	hits, p.searches, p.searchFault = p.api.search(ctx, k.people.me, max(after, p.recent()))
 
 	byID := map[string]*visit{}
 	visitOf := func(c channel) *visit {
@@ -204,7 +240,14 @@ func (p *pass) plan(ctx context.Context) (visits []*visit, err error) {
 }
 
 // recent is the timestamp after which a message may open an item.
-func (p *pass) recent() string { return stamp(p.keeper.anchor.Add(-time.Duration(p.all.Lookback))) }
+func (p *pass) recent() string {
+	return max(stamp(p.keeper.anchor.Add(-time.Duration(p.all.Lookback))), p.horizon())
+}
+
+// horizon is the timestamp before which history is not read.
+func (p *pass) horizon() string {
+	return stamp(p.began.Add(-time.Duration(max(p.all.History, p.all.Lookback))))
+}
 
 // meet looks up whoever the list of members lacks, such as a guest from another firm.
 func (p *pass) meet(ctx context.Context, ids ...string) error {

@@ -59,6 +59,12 @@ func (d *Drive) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) err
 	return d.keeper.finish(ctx, d.Source(), began, found)
 }
 
+// Check implements [source.Checker].
+func (d *Drive) Check(ctx context.Context) error {
+	_, err := d.list(ctx, &listing{})
+	return err
+}
+
 func (d *Drive) take(ctx context.Context, file driveFile, known store.TranscriptFile) error {
 	state := store.TranscriptFile{Name: file.ID, Size: file.Size, Changed: file.ModifiedTime.UnixNano(), Transcript: known.Transcript}
 	if state == known {

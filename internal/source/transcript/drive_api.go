@@ -128,6 +128,8 @@ func (a driveAPI) get(ctx context.Context, path string, query url.Values) ([]byt
 			return nil, FileError{errors.New("it is over Drive's limit of 10 MB for an export; split it")}
 		case code == http.StatusForbidden, code == http.StatusNotFound:
 			return nil, FileError{errors.New("it is gone, or its owner does not let you download it")}
+		case code == http.StatusInternalServerError && !query.Has("fields"): // some documents never export
+			return nil, FileError{errors.New("the server of Drive answered 500; it will be tried again")}
 		default:
 			return nil, fmt.Errorf("the server of Drive answered %d; it will be tried again", code)
 		}

@@ -58,6 +58,12 @@ func (f *Folder) Read(ctx context.Context, _ source.Urgency, _ *source.Meter) er
 	return f.keeper.finish(ctx, f.Source(), began, found)
 }
 
+// Check implements [source.Checker].
+func (f *Folder) Check(context.Context) error {
+	_, err := f.list()
+	return err
+}
+
 func (f *Folder) take(ctx context.Context, name string, known store.TranscriptFile) error {
 	place := filepath.Join(f.Folder, name)
 	info, err := os.Stat(place)

@@ -4,6 +4,7 @@ CREATE TABLE channels (
     id      TEXT NOT NULL,
     name    TEXT NOT NULL,    -- not scanned; it is only ever put on messages that will be
     read_at INTEGER NOT NULL,
+    deep_at INTEGER NOT NULL, -- when its old threads were last looked over
     mark    TEXT NOT NULL,    -- every message and reply up to this timestamp has been seen
     PRIMARY KEY (source, id)
 ) STRICT, WITHOUT ROWID;
@@ -19,5 +20,5 @@ CREATE TABLE posts (
     PRIMARY KEY (source, channel, ts)
 ) STRICT, WITHOUT ROWID;
 
-ALTER TABLE chats ADD COLUMN behind INTEGER NOT NULL DEFAULT 0; -- it has replies that have not been read
-CREATE INDEX chats_behind ON chats (conversation) WHERE behind;
+-- The first message of each thread that has replies which have not been read.
+CREATE TABLE behind (message_id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
