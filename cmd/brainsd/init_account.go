@@ -69,13 +69,16 @@ func (in *interview) askAccount(ctx context.Context) error {
 // plainly names the answers and flags of init in place of the keys of a file that is not there yet.
 func plainly(err error) string {
 	return strings.NewReplacer("`user:`", "the login", "`host:`", "the server", "`port:`", "the port", "`security:`", "its protection", "`ca_file:`", "--ca-file",
-		"set `security: starttls`", "choose starttls", "; it will be tried again, and if this lasts,", ";").Replace(err.Error())
+		"set `security: starttls`", "choose starttls", "`security: tls`", "tls", "; it will be tried again, and if this lasts,", ";").Replace(err.Error())
 }
 
 func (in *interview) askServer(address string) error {
 	_, domain, _ := strings.Cut(address, "@")
-	byFlag := in.host != ""
-	err := in.ask(question{prompt: "Its IMAP server, with :PORT unless that is 993", flag: "--host", given: &in.host, usual: cmp.Or(in.plan.Host, "imap."+domain), take: func(answer string) (err error) {
+	byFlag, last := in.host != "", cmp.Or(in.plan.Host, "imap."+domain)
+	if in.plan.Port != 0 {
+		last = net.JoinHostPort(last, strconv.Itoa(in.plan.Port))
+	}
+	err := in.ask(question{prompt: "Its IMAP server, with :PORT unless that is 993", flag: "--host", given: &in.host, usual: last, take: func(answer string) (err error) {
 		host, port, noPort := net.SplitHostPort(answer)
 		if in.plan.Host, in.plan.Port, in.plan.Security = answer, in.port, ""; noPort == nil {
 			if in.plan.Port, err = strconv.Atoi(port); err != nil {

@@ -76,10 +76,10 @@ func TestABackupTakenUnderLoadRestoresToTheSameList(t *testing.T) {
 	h.awaitOwed("c")
 }
 
-// holders returns the files of the state folder in which some text can be found.
-func (h *home) holders(text string) (names []string) {
+// holders returns the files of the state folder in which the axolotl can be found.
+func (h *home) holders() (names []string) {
 	must(h.t, filepath.WalkDir(filepath.Join(h.dir, deepState), func(path string, _ os.DirEntry, err error) error {
-		if data, _ := os.ReadFile(path); strings.Contains(string(data), text) { // a folder has none
+		if data, _ := os.ReadFile(path); strings.Contains(string(data), "axolotl") { // a folder has none
 			names = append(names, filepath.Base(path))
 		}
 		return err
@@ -105,7 +105,7 @@ func TestForgetLeavesNoWordOfTheirsButInTheVault(t *testing.T) {
 	h.run(0, "sweep")
 	has(t, h.answer(1, []string{"n"}, "forget", "ana@ruiz.example"), "4 messages and 1 logged thread from ana@ruiz.example, ana@home.example", "nothing was removed")
 	has(t, h.run(2, "forget", "--yes", "@okafor.example"), "yours")
-	if h.holders("axolotl") == nil {
+	if h.holders() == nil {
 		t.Fatal("the search finds nothing even now")
 	}
 
@@ -114,7 +114,7 @@ func TestForgetLeavesNoWordOfTheirsButInTheVault(t *testing.T) {
 	server.Put("INBOX", open)
 	must(t, os.RemoveAll(filepath.Join(h.dir, deepState, "cursors")))
 	h.run(0, "sweep")
-	if found := h.holders("axolotl"); found != nil || !slices.Equal(h.owed(), []string{"bob"}) {
+	if found := h.holders(); found != nil || !slices.Equal(h.owed(), []string{"bob"}) {
 		t.Errorf("her words are in %q, and %q is owed", found, h.owed())
 	}
 	has(t, h.run(0, "search", "tank")+h.run(0, "waiting", "--json")+h.run(0, "doctor"), "In the tank", `"messages": []`, `"held": 0`, "holds 2 messages")
@@ -132,8 +132,8 @@ func TestRetentionSparesWhatAnOpenItemNeeds(t *testing.T) {
 	h.run(0, "sweep")
 	h.edit("mail:", "lookback: 2d\nretention: 1w\nmail:")
 	h.run(0, "sweep")
-	if has(t, h.run(0, "search", "about")+h.run(0, "unanswered"), "badger", "capybara", "Can you confirm the date?"); h.holders("axolotl") != nil {
-		t.Errorf("old text is in %q", h.holders("axolotl"))
+	if has(t, h.run(0, "search", "about")+h.run(0, "unanswered"), "badger", "capybara", "Can you confirm the date?"); h.holders() != nil {
+		t.Errorf("old text is in %q", h.holders())
 	}
 	h.run(0, "done", "M-1")
 	h.run(0, "sweep")

@@ -100,7 +100,7 @@ func (m Manager) Install(ctx context.Context, binary string, settings *config.Co
 	if !m.launchd {
 		if _, err := m.call(ctx, "show-environment"); err != nil {
 			return "", fmt.Errorf("%w, so systemd runs no services for you here; log in directly and not through su or sudo, "+
-				"or as root enable brainsd@USER from deploy/, or start `brainsd run` some other way", err)
+				"or as root enable the system unit brainsd@USER, or start `brainsd run` some other way", err)
 		}
 	}
 	if path, err = m.Path(); err == nil {
