@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,9 @@ func (c *cli) backupCommand() *cobra.Command {
 		Example: "  brainsd backup ~/Backups/brainsd.tar.gz",
 		Args:    takes("FILE"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) (err error) {
+			if args[0] == "-" {
+				return usageError{errors.New("a backup cannot go to standard output; name a file")}
+			}
 			result := struct {
 				Path string `json:"path"`
 				backup.Manifest
@@ -40,7 +44,7 @@ func (c *cli) restoreCommand() *cobra.Command {
 		Use:   "restore FILE",
 		Short: "Put a backup in place",
 		Long: "Check a backup, and put it in the state folder. The daemon must be stopped. The next sweep reads what has\n" +
-			"come since; what you decided since is lost.",
+			"come since; what you decided since is lost, and whom you forgot since is back.",
 		Example: "  brainsd restore ~/Backups/brainsd.tar.gz",
 		Args:    takes("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -52,12 +56,16 @@ func (c *cli) restoreCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.print(settings.Timezone.Location, result, func(p *page) {
+			if err := c.print(settings.Timezone.Location, result, func(p *page) {
 				p.line(0, say(strong, "Restored %s, as of %s.", count(result.Messages, "message", "messages"), p.clock(result.TakenAt)), say(plain, "`brainsd sweep` reads what has come since."))
+				p.line(0, say(plain, "Whatever you closed, blocked or forgot after that time is undone."))
 				if result.Replaced != "" {
 					p.line(0, say(plain, "The database that was there is now %s; delete it once you are sure.", result.Replaced))
 				}
-			})
+			}); err != nil {
+				return err
+			}
+			return openSession(command.Context(), c.configPath, func(s session) error { return c.publish(command.Context(), s) })
 		},
 	}
 	command.Flags().BoolVar(&force, "force", false, "replace a database that is in use, which is kept beside it")

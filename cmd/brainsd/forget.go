@@ -10,6 +10,7 @@ import (
 
 	"brainsd/internal/forget"
 	"brainsd/internal/guard"
+	"brainsd/internal/source/chatexport"
 )
 
 func (c *cli) forgetCommand() *cobra.Command {
@@ -19,13 +20,14 @@ func (c *cli) forgetCommand() *cobra.Command {
 		Short: "Remove a person's messages, and keep them out",
 		Long: "Remove someone's messages from the database and the search index, under every address in their file,\n" +
 			"and block them. It then lists the lines of the vault that name them, which it leaves for you to remove.\n" +
-			"Your mailbox is untouched. SENDER is an address, a whole @domain, or a phone number.",
+			"Your mailbox is untouched. SENDER is an address, a whole @domain, a phone number, or a name as a\n" +
+			"WhatsApp export shows it.",
 		Example: "  brainsd forget ana@ruiz.example",
 		Args:    takes("SENDER"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
-			sender, err := guard.ParseSender(args[0])
-			if err != nil {
-				return usageError{fmt.Errorf("%q is not a sender; write an address, a whole domain as @ruiz.example, or a phone number with its country code", args[0])}
+			sender, notAddress := guard.ParseSender(args[0])
+			if notAddress != nil {
+				sender = guard.Sender(chatexport.Address(args[0]))
 			}
 			person, err := forget.Find(s.store, s.settings, sender)
 			if err != nil {
@@ -34,6 +36,8 @@ func (c *cli) forgetCommand() *cobra.Command {
 			report, err := person.Preview(ctx)
 			if err != nil {
 				return err
+			} else if notAddress != nil && report.Messages == 0 {
+				return usageError{fmt.Errorf("%q wrote in no imported chat; write an address, a whole domain as @ruiz.example, or a phone number with its country code", args[0])}
 			} else if !yes && !c.asker(ctx, false).agrees(fmt.Sprintf("Remove %s for good, and drop all that they send from now on?", forgotten(report)), false) {
 				return errors.New("nothing was removed; answer y, or add --yes")
 			}
@@ -61,6 +65,12 @@ func forgotten(r forget.Report) string {
 
 func (p *page) forgot(r forget.Report) {
 	p.line(0, say(strong, "Removed %s.", forgotten(r)), say(plain, "They are blocked until you run `brainsd guard unblock`. Earlier backups still hold their messages."))
+	if r.Messages+r.Threads == 0 {
+		p.line(0, say(warning, "Nothing of theirs was stored; check the spelling."))
+	}
+	for _, database := range r.Databases {
+		p.line(0, say(warning, "%s, which a restore kept, may still hold their messages; delete it.", database))
+	}
 	if len(r.Vault) > 0 {
 		p.gap()
 		p.line(0, say(strong, "Left in the vault, for you to remove:"))

@@ -74,7 +74,7 @@ func (in *interview) register(flags *pflag.FlagSet) {
 	flags.StringVar(&in.plan.Inbox, "inbox", "", "the drop `FOLDER`")
 	flags.StringVar(&in.plan.State, "state", "", "the `FOLDER` for the database")
 	flags.StringVar(&in.calendar, "calendar", "", "a calendar's ICS `ADDRESS`, or its file")
-	flags.BoolVar(&in.whatsapp, "whatsapp", false, "link WhatsApp, accepting the risk that `brainsd whatsapp link --help` gives")
+	flags.BoolVar(&in.whatsapp, "whatsapp", false, "link WhatsApp, accepting the risk that the help of 'whatsapp link' gives")
 	flags.BoolVar(&in.service, "service", false, "install the service, so that it starts at login")
 	flags.BoolVarP(&in.yes, "yes", "y", false, "ask nothing")
 }
@@ -143,8 +143,10 @@ func (in *interview) start(ctx context.Context, s session) error {
 		}
 	}
 	in.say(plain, "Reading the last 90 days of mail. Ctrl-C is safe, and `brainsd sweep` carries on.")
-	if _, err := c.runJob(ctx, s, daemon.Sweep); err != nil {
+	if report, err := c.runJob(ctx, s, daemon.Sweep); err != nil {
 		return err
+	} else if report.Sweep.VaultError != "" {
+		attempt(errors.New("the vault was not written: " + report.Sweep.VaultError))
 	}
 	next := "`brainsd service install` keeps this up to date from each login."
 	if _, err := service.For(runtime.GOOS); err == nil && in.offer("service", in.service, "Keep it running, and start it at each login?", true) {

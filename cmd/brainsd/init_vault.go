@@ -41,7 +41,7 @@ func (in *interview) askVault(context.Context) error {
 	if folder, err := entities.InVault(settings); err == nil && folder.Inferable() > 0 {
 		in.plan.Infer = in.offer("infer-frontmatter", in.infer, count(folder.Inferable(), "note on a person, organization or meeting lacks", "notes on people, organizations and meetings lack")+" a type or a name. Take those from the folder and the filename?", true)
 	} else if in.plan.Infer = in.infer; !in.plan.NewVault && errors.Is(err, entities.ErrNoFolders) {
-		in.say(faint, "To log threads against people, add a folder named people to it later.")
+		in.say(faint, "To log threads against people, add a folder named people, in lower case, to it later.")
 	}
 	if emaillog.HasSetup(settings) {
 		return nil

@@ -121,6 +121,33 @@ func TestForgetLeavesNoWordOfTheirsButInTheVault(t *testing.T) {
 	has(t, h.read("vault/diary.md")+h.read("vault/unanswered.md"), "Lunch with Ana Ruiz", "!axolotl")
 }
 
+func TestForgetLeavesWhatOthersWroteAsItStood(t *testing.T) {
+	t.Parallel()
+	const bob, ana = "Bob Lindt <bob@lindt.example>", "Ana Ruiz <ana@ruiz.example>"
+	ask, answer, inline, noted := mailtest.Question("ask", 5*time.Hour), mailtest.Note("answer", 4*time.Hour), mailtest.Note("inline", 3*time.Hour), mailtest.Note("noted", time.Hour)
+	ask.From, ask.To, ask.Body = bob, ask.To+", "+ana, "Can someone send me the key list?"
+	answer.To, answer.Cc, answer.Cites, answer.Body = bob, ask.To, []string{"ask"}, "Here it is, Bob. The axolotl has the spare key to the tank."
+	inline.From, inline.Cites = bob, []string{"ask", "answer"}
+	inline.Body = "Thanks.\n\n> Here it is, Bob. The axolotl has the spare key to\n> the tank.\n\nGood to know.\n\nFrom: Kim Park <kim@park.example>\nSent: Monday\nTo: Bob\nSubject: Door\n\nThe door code is flamingo."
+	noted.From, noted.Cites, noted.Body = bob, inline.Cites, "Noted."
+	server := mailtest.NewServer(t, "Sent")
+	server.Put("INBOX", ask, answer, inline)
+	h := newHome(t, server.Account("work"))
+	h.run(0, "sweep")
+	h.run(0, "backup", filepath.Join(h.dir, "b.tar.gz"))
+	h.run(0, "restore", "--force", filepath.Join(h.dir, "b.tar.gz"))
+	has(t, h.run(0, "forget", "--yes", "ana@ruiz.example"), "before-restore-", "!spelling")
+	has(t, h.run(0, "forget", "--yes", "anna@ruiz.example"), "check the spelling")
+	server.Put("INBOX", inline, noted)
+	has(t, h.run(0, "sweep"), "1 new message; no change")
+	has(t, h.run(0, "search", "flamingo")+h.run(0, "search", "--json", "axolotl")+h.run(0, "search", "--json", "tank"), "The door code is flamingo", "!spare key", "!the tank")
+
+	h.edit("mail:", "me: {names: [Sam Okafor]}\nmail:")
+	h.run(0, "import", h.writeNote("../WhatsApp Chat with Lena Brandt.txt", "01/12/2025, 09:00 - Sam Okafor: Morning\n21/12/2025, 09:01 - Lena Brandt: The badger is here\n"))
+	has(t, h.run(0, "forget", "--yes", "Lena Brandt"), "Removed 1 message")
+	has(t, h.run(2, "forget", "--yes", "Nobody Known"), "wrote in no imported chat")
+}
+
 func TestRetentionSparesWhatAnOpenItemNeeds(t *testing.T) {
 	t.Parallel()
 	const day = 24 * time.Hour

@@ -68,9 +68,20 @@ func Restore(ctx context.Context, path, state string, force bool) (r Restored, e
 		return r, fmt.Errorf("%s: %w. Nothing was changed", path, err)
 	}
 	if used {
-		r.Replaced = filepath.Join(state, "before-restore-"+time.Now().Format("20060102-150405.000")+".db")
+		r.Replaced = filepath.Join(state, replacedPrefix+time.Now().Format("20060102-150405.000")+".db")
 	}
 	return r, swap(scratch, state, cmp.Or(r.Replaced, filepath.Join(scratch, "unused.db")))
+}
+
+const replacedPrefix = "before-restore-"
+
+// Replaced returns the databases that restores have kept in a state folder.
+func Replaced(state string) []string {
+	names, _ := fs.Glob(os.DirFS(state), replacedPrefix+"*.db") // the pattern is well formed
+	for i, name := range names {
+		names[i] = filepath.Join(state, name)
+	}
+	return names
 }
 
 func open(file io.Reader) (archive *tar.Reader, rest io.Reader, m Manifest, err error) {

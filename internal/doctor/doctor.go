@@ -85,7 +85,7 @@ func (e *exam) checkSettings(context.Context) {
 		e.add("settings", Noted, "%s", warning)
 	}
 	if command := e.settings.Notify.Command; len(command) > 0 && !service.Runnable(command[0], filepath.Dir(e.settings.Path)) {
-		e.add("notify", Failed, "the command %s was not found; install it, or write its whole path", command[0])
+		e.add("notify", Failed, "the command %s cannot be run; install it, write its whole path, or make it executable with `chmod +x`", command[0])
 	}
 }
 

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"time"
 
+	"brainsd/internal/backup"
 	"brainsd/internal/board"
 	"brainsd/internal/config"
 	"brainsd/internal/entities"
 	"brainsd/internal/guard"
 	"brainsd/internal/language"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/store"
 	"brainsd/internal/sweeper"
@@ -32,6 +32,8 @@ type Report struct {
 	Items    int      `json:"items"`
 	Threads  int      `json:"threads"` // of the email log
 	Vault    []Line   `json:"vault"`   // what is left for the user to remove
+
+	Databases []string `json:"databases,omitempty"` // kept by a restore, and so holding their messages still
 
 	VaultError string `json:"vaultError,omitempty"` // why that list may be short
 }
@@ -99,7 +101,7 @@ func (p Person) Forget(ctx context.Context) (Report, error) {
 			found, err = tx.Traces(p.senders)
 		}
 		if err == nil {
-			err = tx.Forget(found, mail.WithoutHistory)
+			err = tx.Forget(found, unquoter)
 		}
 		return errors.Join(err, revisitOpen(tx))
 	})
@@ -110,6 +112,7 @@ func (p Person) Forget(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	r := p.report(found)
+	r.Databases = backup.Replaced(p.settings.State)
 	unpublished := board.New(p.store, p.settings).Publish(ctx, time.Now())
 	if err := errors.Join(unpublished, p.search(found, &r)); err != nil {
 		r.VaultError = err.Error()

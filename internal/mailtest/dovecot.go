@@ -113,12 +113,21 @@ func startDovecot(t testing.TB, login, oauth string) *Dovecot {
 // Deliver puts a letter in the inbox, as a mail server's own delivery does.
 func (d *Dovecot) Deliver(l memmail.Letter) {
 	d.t.Helper()
-	for _, folder := range []string{"", "new", "cur", "tmp"} {
-		Must(d.t, os.MkdirAll(filepath.Join(d.maildir, folder), 0o700))
-		Must(d.t, os.Chown(filepath.Join(d.maildir, folder), d.owner, -1))
-	}
-	Must(d.t, os.WriteFile(filepath.Join(d.maildir, "new", l.ID), l.Bytes(), 0o644))
+	Must(d.t, os.WriteFile(filepath.Join(d.Maildir(""), "new", l.ID), l.Bytes(), 0o644))
 }
+
+// Maildir returns the directory of a folder, such as ".Outgoing", or "" for the inbox.
+func (d *Dovecot) Maildir(folder string) string {
+	d.t.Helper()
+	for _, name := range []string{"", folder, folder + "/new", folder + "/cur", folder + "/tmp"} {
+		Must(d.t, os.MkdirAll(filepath.Join(d.maildir, name), 0o700))
+		Must(d.t, os.Chown(filepath.Join(d.maildir, name), d.owner, -1))
+	}
+	return filepath.Join(d.maildir, folder)
+}
+
+// Bypass has clients go straight to the server, since the proxy would be what a benchmark measures.
+func (d *Dovecot) Bypass() { d.Port = d.port }
 
 // Files returns the path of every message. Maildir keeps flags in file names, so
 // an unchanged list proves that nothing was marked or moved.

@@ -83,6 +83,9 @@ func (Scanned) String() string { return "[a scanned message]" }
 // Withheld stands in place of a paragraph that was taken out.
 const Withheld = "[withheld by the guard]"
 
+// Forgotten stands in place of a quote of someone whom the user has had forgotten.
+const Forgotten = "[forgotten]"
+
 // Without returns r with the faults in its subject, names and body withheld. A
 // paragraph keeps its first quote marks, so that what is left still reads as a quotation.
 func (r Raw) Without(faults []Fault) Raw {

@@ -64,7 +64,7 @@ func fingerprint(raw message.Raw) []byte {
 
 // findCopy returns the id of the stored message that raw is a copy of, or 0.
 // Lists add footers and gateways add banners, so one body need only hold the other.
-// A body is compared only up to anything withheld, and not at all once it is deleted.
+// A body is compared only up to anything withheld or forgotten, and not at all once it is deleted.
 func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 	if raw.Kind == message.Posted { // each post is a record of its own
 		return 0, nil
@@ -79,6 +79,7 @@ func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 		WHERE m.fingerprint = ? ORDER BY m.id`, fingerprint(raw))
 	opening := func(body string) string {
 		body, _, _ = strings.Cut(body, message.Withheld)
+		body, _, _ = strings.Cut(body, message.Forgotten)
 		return message.OneLine(body)
 	}
 	for _, c := range candidates {

@@ -57,9 +57,15 @@ func asJSONList[T string | int64](list []T) string {
 }
 
 // Forget removes what [Tx.Traces] found. Each message is left as one from a blocked sender is: a fingerprint, so
-// that it is not fetched again. unquote returns the mail of someone else in those threads without what it quotes.
-func (t *Tx) Forget(found Traces, unquote func(body string) string) error {
+// that it is not fetched again. Given their mail, unquoter makes what takes it out of the other mail in those threads.
+func (t *Tx) Forget(found Traces, unquoter func(theirs []string) func(body string) string) error {
 	ids := asJSONList(found.ids)
+	theirs, err := values[string](t, `SELECT body FROM texts WHERE message IN `+among+`
+		UNION ALL SELECT coalesce(content ->> 'body', '') FROM quarantine WHERE json_valid(content) AND message IN `+among, ids)
+	if err = cmp.Or(err, t.keepSettled(ids), t.exec(`UPDATE chats SET title = '' WHERE conversation IN (SELECT conversation FROM messages WHERE chat = ?2 AND id IN `+among+`)`, ids, Direct)); err != nil {
+		return err
+	}
+	unquote := unquoter(theirs)
 	conversations, err := values[int64](t, `SELECT DISTINCT conversation FROM messages WHERE id IN `+among, ids)
 	if err = cmp.Or(t.each(found.ids, err, t.dropText), t.forgetQuestions(found, conversations), t.forgetItems(ids)); err != nil {
 		return err
@@ -80,6 +86,17 @@ func (t *Tx) Forget(found Traces, unquote func(body string) string) error {
 		}
 		return err
 	})
+}
+
+// keepSettled marks what was judged to need no item while their later message was there, since that may be what answered it.
+func (t *Tx) keepSettled(ids string) error {
+	return t.exec(`
+		UPDATE messages SET declined = 1 WHERE id IN (
+			SELECT m.id FROM messages theirs JOIN messages m ON m.conversation = theirs.conversation AND m.time <= theirs.time
+			JOIN arrivals a ON a.message = m.id JOIN sources s ON s.name = a.source AND a.arrived <= s.swept
+			WHERE theirs.id IN `+among+` AND NOT m.held
+			AND m.id NOT IN (SELECT message FROM item_asks)
+			AND CAST(m.conversation AS TEXT) NOT IN (SELECT data FROM reviews WHERE state = ?2))`, ids, Pending)
 }
 
 // forgetItems keeps an item that also holds someone else's ask, and with it whatever was decided.

@@ -83,6 +83,11 @@ func (c cast) address(author string) string {
 	if author == c.me {
 		return message.Me
 	}
+	return Address(author)
+}
+
+// Address returns the address that an export's author is stored under.
+func Address(author string) string {
 	return cmp.Or(message.PhoneAddress(author), strings.ReplaceAll(cmp.Or(keyOf(author), fmt.Sprintf("%x", author)), " ", ".")+"@export")
 }
 
