@@ -13,8 +13,9 @@ type evidence struct {
 
 // gather returns the evidence in a text, in order.
 func gather(text string, all []paragraph) []evidence {
+	const usualSentence = 40 // bytes
 	split := splitter{lexicon: words()}
-	var sentences []sentence
+	sentences := make([]sentence, 0, len(text)/usualSentence)
 	unquoted := make([]concept, len(all)) // what each paragraph says in its own voice
 	var anywhere concept
 	for i, p := range all {

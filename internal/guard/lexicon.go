@@ -23,6 +23,7 @@ type lexicon struct {
 	endings   []string            // those for the last part of a compound word
 	phrases   []phraseNode        // a spelling is also the place of its one-word phrase
 	next      map[phraseStep]int32
+	steps     [1 << stepBits / 64]uint64 // a bit for each key of next, which spares nearly every lookup
 }
 
 // spelling identifies a word or a stem. 0 is none.
@@ -50,13 +51,20 @@ type phraseStep struct {
 	by   spelling
 }
 
+const stepBits = 18
+
+func (s phraseStep) bit() (word int, mask uint64) {
+	const spread = 0x9E3779B97F4A7C15 // Fibonacci hashing
+	hash := (uint64(s.from)<<32 | uint64(s.by)) * spread >> (64 - stepBits)
+	return int(hash / 64), 1 << (hash % 64)
+}
+
 // spellings is what one word of a text can be: itself, stems of it, an acronym.
 type spellings [4]spelling
 
 func (s *spellings) add(one spelling) {
 	if one != 0 {
-		copy(s[1:], s[:])
-		s[0] = one
+		*s = spellings{one, s[0], s[1], s[2]}
 	}
 }
 
@@ -122,6 +130,8 @@ func (l *lexicon) addStep(from int32, by spelling) int32 {
 	step := phraseStep{from, by}
 	if l.next[step] == 0 {
 		l.next[step], l.phrases[from].continues = l.newPhrase(), true
+		word, mask := step.bit()
+		l.steps[word] |= mask
 	}
 	return l.next[step]
 }
@@ -204,7 +214,10 @@ func (l *lexicon) longest(from int32, text []word, english bool) (best concept, 
 		}
 		node := int32(by)
 		if from != 0 {
-			if node = l.next[phraseStep{from, by}]; node == 0 {
+			step := phraseStep{from, by}
+			if word, mask := step.bit(); l.steps[word]&mask == 0 {
+				continue
+			} else if node = l.next[step]; node == 0 {
 				continue
 			}
 		}

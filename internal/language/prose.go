@@ -112,8 +112,10 @@ var (
 	mayEnd    = regexp.MustCompile(`^\(?(?:(?i:inc|ltd|corp|co|jr|st|no|etc|est|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)|(?:\pL\.)*\pL|\d\d?)\.$|\.\.\.$`)
 )
 
+var spaceAfterStops = strings.NewReplacer("。", "。 ", "！", "！ ", "？", "？ ")
+
 func splitSentences(text string) (sentences []string) {
-	words := strings.Fields(strings.NewReplacer("。", "。 ", "！", "！ ", "？", "？ ").Replace(text))
+	words := strings.Fields(spaceAfterStops.Replace(text))
 	start := 0
 	for i, word := range words {
 		if i+1 == len(words) || ends(word, words[i+1], i == start) {

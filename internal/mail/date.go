@@ -48,12 +48,14 @@ var (
 	zoneLayouts  = []string{" -0700", " -07:00", "Z07:00", ""}
 )
 
+var dateFillers = strings.NewReplacer(",", " ", " at ", " ")
+
 // parseDate returns zero for a date that cannot be read without guessing. A date
 // with no zone is taken as UTC.
 func parseDate(value string) time.Time {
 	const maxLength = 100
 	value = dateComment.ReplaceAllString(truncate(value, maxLength), "")
-	words := strings.Fields(strings.NewReplacer(",", " ", " at ", " ").Replace(value))
+	words := strings.Fields(dateFillers.Replace(value))
 	if len(words) == 0 {
 		return time.Time{}
 	}

@@ -77,6 +77,8 @@ func decodeQuotedPrintable(content []byte) []byte {
 	return out
 }
 
+var codePages = strings.NewReplacer("cp932", "shift_jis", "cp936", "gbk", "cp949", "euc-kr")
+
 // decodeCharset returns data as UTF-8. It follows the label unless the label is
 // missing, unknown or plainly wrong.
 func decodeCharset(data []byte, label string) string {
@@ -89,7 +91,7 @@ func decodeCharset(data []byte, label string) string {
 	if bytes.HasPrefix(data, []byte("\xfe\xff")) && strings.HasPrefix(label, "utf-16") {
 		label = "utf-16be"
 	}
-	enc, name := charset.Lookup(strings.NewReplacer("cp932", "shift_jis", "cp936", "gbk", "cp949", "euc-kr").Replace(label))
+	enc, name := charset.Lookup(codePages.Replace(label))
 	// Text in a legacy charset is almost never valid UTF-8 by chance, while UTF-8
 	// is often labelled as ASCII or Latin-1.
 	if enc == nil || name == "utf-8" || name == "windows-1252" || name == "replacement" {
@@ -187,7 +189,7 @@ func tidy(text string) string {
 	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
-		case r == '\n', r == '\t':
+		case ' ' <= r && r <= '~', r == '\n', r == '\t':
 			return r
 		case r == '\r', r == '\f', r == '\v', r == '\u0085', r == '\u2028', r == '\u2029':
 			return '\n'

@@ -20,10 +20,9 @@ func WithoutHistory(body string) string {
 			own = append(own, "")
 			continue
 		}
-		if replyMark.MatchString(line) && !spoken {
+		if marked := replyMark.MatchString(line); marked && !spoken {
 			continue // a help desk puts it above its own words
-		}
-		if replyMark.MatchString(line) || headerBlock(lines[i:]) {
+		} else if marked || headerBlock(lines[i:]) {
 			break
 		}
 		n := attributionLines(lines[i:])

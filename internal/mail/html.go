@@ -20,6 +20,7 @@ const maxOpenElements = 512
 // It works on tokens, because html.Parse refuses deeply nested pages.
 func htmlText(page string) (text, hidden string, links []string) {
 	r := renderer{open: []element{{}}}
+	r.visible.Grow(min(len(page)/2, MaxText))
 	tokens := html.NewTokenizer(strings.NewReader(page))
 	for r.visible.Len() < MaxText {
 		switch kind := tokens.Next(); kind {
@@ -30,7 +31,7 @@ func htmlText(page string) (text, hidden string, links []string) {
 		case html.CommentToken:
 			r.hide("\n\n" + string(tokens.Text()) + "\n\n")
 		case html.StartTagToken, html.SelfClosingTagToken:
-			r.start(tokens.Token(), kind == html.SelfClosingTagToken)
+			r.start(r.tag(tokens), kind == html.SelfClosingTagToken)
 		case html.EndTagToken:
 			name, _ := tokens.TagName()
 			r.end(string(name))
@@ -61,9 +62,10 @@ type renderer struct {
 	visible, hidden strings.Builder
 	links           []string
 	open            []element
-	breaks          int  // line ends owed before the next text
-	space           bool // a space is owed
-	hiddenQuoted    bool // the hidden text ends within a quotation
+	attributes      []html.Attribute // used again for each tag
+	breaks          int              // line ends owed before the next text
+	space           bool             // a space is owed
+	hiddenQuoted    bool             // the hidden text ends within a quotation
 }
 
 var pageCharset = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
@@ -74,6 +76,25 @@ func metaCharset(page []byte) string {
 		return string(m[1]) // a page that can be read this way is not UTF-16, whatever it says
 	}
 	return ""
+}
+
+// tag is Tokenizer.Token without the attributes that have no bearing on the text, which are most of a newsletter.
+func (r *renderer) tag(tokens *html.Tokenizer) html.Token {
+	name, more := tokens.TagName()
+	tag := html.Token{DataAtom: atom.Lookup(name), Attr: r.attributes[:0]}
+	if tag.Data = tag.DataAtom.String(); tag.DataAtom == 0 {
+		tag.Data = string(name)
+	}
+	for more {
+		var key, value []byte
+		key, value, more = tokens.TagAttr()
+		switch string(key) {
+		case "alt", "title", "aria-label", "content", "href", "hidden", "style", "color", "bgcolor", "background", "class", "id":
+			tag.Attr = append(tag.Attr, html.Attribute{Key: atom.String(key), Val: string(value)})
+		}
+	}
+	r.attributes = tag.Attr
+	return tag
 }
 
 func (r *renderer) start(tag html.Token, selfClosing bool) {

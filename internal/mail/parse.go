@@ -137,7 +137,7 @@ func splitHeader(data []byte) (head, body []byte) {
 
 func readHeader(head []byte) textproto.MIMEHeader {
 	block := append(bytes.TrimRight(bytes.Clone(head), "\r\n"), "\r\n\r\n"...)
-	if header, err := enmime.ReadHeader(bufio.NewReader(bytes.NewReader(block)), ignoreFaults{}); err == nil {
+	if header, err := enmime.ReadHeader(bufio.NewReaderSize(bytes.NewReader(block), len(block)), ignoreFaults{}); err == nil {
 		return header
 	}
 	// enmime refuses a whole header for one control byte. Keep every line that has a name.

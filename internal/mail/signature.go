@@ -131,6 +131,8 @@ func closedAbove(lines []string, spoken, at int) bool {
 
 func isClosing(line string) bool { return len(line) <= longestSignOff && signOff.MatchString(line) }
 
+var roleSeparators = strings.NewReplacer(" | ", ", ", " · ", ", ", " (", ", ", " - ", ", ", " — ", ", ")
+
 // signsName reports whether a line is only a name, perhaps after a dash or a
 // sign-off, or before a title.
 func signsName(line string) bool {
@@ -142,7 +144,7 @@ func signsName(line string) bool {
 	if lead, name, ok := strings.Cut(line, ", "); ok && isClosing(lead) {
 		line = name
 	}
-	name, role, _ := strings.Cut(strings.NewReplacer(" | ", ", ", " · ", ", ", " (", ", ", " - ", ", ", " — ", ", ").Replace(line), ", ")
+	name, role, _ := strings.Cut(roleSeparators.Replace(line), ", ")
 	words := strings.Fields(name)
 	if len(words) == 0 || len(words) > mostWords || strings.ContainsAny(name, "?!:@0123456789") || strings.HasSuffix(line, "?") {
 		return false

@@ -22,4 +22,6 @@ func keepVerbatim(c *message.Content, field message.Field, lines ...string) {
 }
 
 // isCommand reports whether r is a control character that does more than lay out text.
-func isCommand(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+func isCommand(r rune) bool {
+	return (r < ' ' || r > '~') && unicode.IsControl(r) && !unicode.IsSpace(r)
+}

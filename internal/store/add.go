@@ -153,11 +153,8 @@ func (t *Tx) index(id int64, raw message.Raw) error {
 		everyone = append(everyone, raw.Names[address], address)
 	}
 	people, attachments := strings.Join(everyone, " "), strings.Join(raw.Attachments, "\n")
-	if err := t.exec(`INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?)`, id, string(names), people, raw.Subject, attachments, raw.Body); err != nil {
-		return err
-	}
-	return t.exec(`INSERT INTO search (rowid, people, subject, attachments, body) VALUES (?, ?, ?, ?, ?)`,
-		id, people, raw.Subject, attachments, raw.Body)
+	t.indexLater(id)
+	return t.exec(`INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?)`, id, string(names), people, raw.Subject, attachments, raw.Body)
 }
 
 // seenAgain records another copy. It is a change only if it tells something new.

@@ -115,16 +115,12 @@ func (t *Tx) reviseChat(id int64, a Arrival) (bool, error) {
 	return true, t.arrive(id, a, change)
 }
 
-// These stand before and after a change to a message's text.
-const (
-	unindex = `INSERT INTO search (search, rowid, people, subject, attachments, body) SELECT 'delete', message, people, subject, attachments, body FROM texts WHERE message = ?1`
-	reindex = `INSERT INTO search (rowid, people, subject, attachments, body) SELECT message, people, subject, attachments, body FROM texts WHERE message = ?1`
-)
-
 // dropText takes a message's text out of the index and the quarantine.
 func (t *Tx) dropText(id int64) error {
+	if err := t.unindex(id); err != nil {
+		return err
+	}
 	return t.execEach([]string{
-		unindex,
 		`DELETE FROM texts WHERE message = ?1`,
 		`DELETE FROM quarantine WHERE message = ?1`,
 		`DELETE FROM model_answers WHERE message = ?1`,
@@ -134,10 +130,11 @@ func (t *Tx) dropText(id int64) error {
 
 // erase leaves a message with no words, here or on any item.
 func (t *Tx) erase(id int64) error {
+	if err := t.unindex(id); err != nil {
+		return err
+	}
 	return t.execEach([]string{
-		unindex,
 		`UPDATE texts SET body = '', attachments = '' WHERE message = ?1`,
-		reindex,
 		`UPDATE quarantine SET state = '` + string(Discarded) + `', content = '{}' WHERE message = ?1 AND state = '` + string(InQuarantine) + `'`,
 		`UPDATE items SET ask = '', due_words = '' WHERE message = ?1`,
 		`DELETE FROM model_answers WHERE message = ?1`,

@@ -82,7 +82,7 @@ func (t *Tx) Forget(found Traces, unquoter func(theirs []string) func(body strin
 	return t.each(others, err, func(id int64) error {
 		body, err := value[string](t, `SELECT body FROM texts WHERE message = ?`, id)
 		if own := unquote(body); err == nil && own != body {
-			return cmp.Or(t.exec(unindex, id), t.exec(`UPDATE texts SET body = ?2 WHERE message = ?1`, id, own), t.exec(reindex, id))
+			return cmp.Or(t.unindex(id), t.exec(`UPDATE texts SET body = ?2 WHERE message = ?1`, id, own))
 		}
 		return err
 	})

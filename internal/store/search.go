@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ func (t *Tx) Search(query string, limit int) ([]Message, error) {
 		return nil, nil
 	}
 	substrings, err := json.Marshal(unspaced)
-	if err != nil {
+	if err = cmp.Or(err, t.indexNow()); err != nil {
 		return nil, err
 	}
 	where := `NOT m.gone AND NOT m.held AND (NOT m.expires OR m.expires > unixepoch())`

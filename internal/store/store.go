@@ -33,7 +33,7 @@ func Open(ctx context.Context, state string) (*Store, error) {
 	dsn := (&url.URL{Scheme: "file", Path: s.path}).String() + "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)"
 	var err error
 	// Full syncs, because a cursor file must never outlive the commit that it follows.
-	if s.writer, err = sql.Open("sqlite", dsn+"&_pragma=synchronous(full)&_pragma=secure_delete(1)&_txlock=immediate"); err != nil {
+	if s.writer, err = sql.Open("sqlite", dsn+"&_pragma=synchronous(full)&_pragma=secure_delete(1)&_pragma=temp_store(memory)&_pragma=cache_size(-8000)&_pragma=wal_autocheckpoint(4000)&_txlock=immediate"); err != nil {
 		return nil, s.explain(err)
 	}
 	s.writer.SetMaxOpenConns(1)
@@ -119,7 +119,11 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, work func(*Tx) error) 
 	defer tx.Rollback() //nolint:errcheck // it does nothing after a commit
 	// database/sql rolls back when ctx ends. Statements need not watch it too,
 	// which would cost a goroutine each.
-	if err = work(&Tx{ctx: context.WithoutCancel(ctx), tx: tx, prepared: map[string]*sql.Stmt{}}); err == nil {
+	t := &Tx{ctx: context.WithoutCancel(ctx), tx: tx, prepared: map[string]*sql.Stmt{}, unindexed: map[int64]bool{}}
+	if err = work(t); err == nil {
+		err = t.indexNow()
+	}
+	if err == nil {
 		err = tx.Commit()
 	}
 	if err != nil && ctx.Err() != nil {

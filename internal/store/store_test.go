@@ -166,7 +166,7 @@ func TestANewerOrDamagedDatabaseIsRefusedUntouched(t *testing.T) {
 	newer, err := os.ReadFile(s.path)
 	must(t, err)
 
-	for want, content := range map[string][]byte{"newer release": newer, "from a backup": bytes.Repeat([]byte("not a database "), 500)} {
+	for want, content := range map[string][]byte{"newer release": newer, "brainsd restore": bytes.Repeat([]byte("not a database "), 500)} {
 		must(t, os.WriteFile(s.path, content, 0o600))
 		if _, err := Open(t.Context(), filepath.Dir(s.path)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), s.path) {
 			t.Errorf("got %v, want %q", err, want)

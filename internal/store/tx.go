@@ -16,6 +16,8 @@ type Tx struct {
 	ctx      context.Context
 	tx       *sql.Tx
 	prepared map[string]*sql.Stmt
+
+	unindexed map[int64]bool // messages whose text the index is still to get
 }
 
 // LatestChange returns the number of the latest change.

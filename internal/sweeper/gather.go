@@ -12,6 +12,7 @@ import (
 // work is what a sweep has to look at.
 type work struct {
 	conversations []int64
+	arrived       int // how many of them have news
 	news          []news
 	chats         []chatNews
 	proposals     []store.Review  // pending when the sweep began
@@ -71,6 +72,7 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 		}
 		work.news = append(work.news, n)
 	}
+	work.arrived = len(due)
 	if work.proposals, err = addStanding(tx, due); err != nil {
 		return work, err
 	}

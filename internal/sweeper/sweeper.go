@@ -36,6 +36,7 @@ type sweep struct {
 	undecided map[int64]bool          // conversations that wait for the person
 	asked     map[store.ReviewID]bool // the proposals that still apply
 	unripe    map[int64]time.Time     // when I asked, in the conversations where it is too soon to wait
+	backlog   bool                    // there is so much news that nearly every batch will write, and is decided only once
 	offline   bool                    // the model is asked nothing new
 }
 
@@ -83,6 +84,7 @@ func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.
 	if err != nil {
 		return w.report, err
 	}
+	w.backlog = work.arrived >= batchSize
 	for batch := range slices.Chunk(work.conversations, batchSize) {
 		if err := w.visit(ctx, batch); err != nil {
 			return w.report, err
@@ -138,6 +140,9 @@ func (w *sweep) moveCursors(work work) error {
 // What needs a change is decided again as it is applied, so that whatever the
 // person did meanwhile wins.
 func (w *sweep) visit(ctx context.Context, conversations []int64) error {
+	if w.backlog && w.model == nil {
+		return w.apply(ctx, conversations)
+	}
 	var changing []int64
 	var questions []model.Ask
 	err := w.store.View(ctx, func(tx *store.Tx) error {
@@ -162,11 +167,15 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 			return err
 		}
 	}
+	return w.apply(ctx, changing)
+}
+
+func (w *sweep) apply(ctx context.Context, conversations []int64) error {
 	return w.store.Update(ctx, func(tx *store.Tx) error {
 		if err := w.readMutes(tx); err != nil {
 			return err
 		}
-		for _, id := range changing {
+		for _, id := range conversations {
 			p, err := w.decide(tx, id)
 			if err != nil {
 				return err

@@ -1,6 +1,7 @@
 package imap
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -123,7 +124,7 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 		return nil, nil, err
 	}
 	var (
-		small  = r.newIntake()
+		in     = r.newIntake()
 		large  []fetched
 		drafts []store.Postponed
 	)
@@ -140,25 +141,20 @@ func (r *folderRead) download(ctx context.Context, set goimap.NumSet, wanted []u
 		case len(head) == headSize:
 			large = append(large, m)
 		default:
-			r.take(ctx, small, m, head)
+			r.take(ctx, in, m, head)
 		}
 	})
 	r.survive(failure)
-	if err := r.commit(ctx, small); err != nil {
-		return nil, nil, err
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, nil, err
-	}
-	r.meter.Read(len(drafts), 0)
-	if err := r.postpone(ctx, drafts...); err != nil {
-		return nil, nil, err
-	}
 	if len(got) > 0 {
 		r.missedInRow = 0
 	}
+	err = r.fetchLarge(ctx, in, large)
+	if err = cmp.Or(r.commit(ctx, in), err, ctx.Err()); err != nil { // what has come is kept, whatever became of the rest
+		return nil, nil, err
+	}
+	r.meter.Read(len(drafts), 0)
 	slices.Sort(got)
-	return got, failure, r.fetchLarge(ctx, large)
+	return got, failure, r.postpone(ctx, drafts...)
 }
 
 // intake is a batch, with the UID of each message in it.
@@ -187,11 +183,14 @@ func (r *folderRead) take(ctx context.Context, in *intake, m fetched, data []byt
 	})
 }
 
+// commit starts to store what has been taken, and leaves in empty.
 func (r *folderRead) commit(ctx context.Context, in *intake) error {
-	outcome, err := in.Commit(ctx, r.store, r.me)
-	if err != nil {
-		return err
-	}
+	full := *in
+	*in = *r.newIntake()
+	return r.commits.Start(ctx, full.Batch, r.store, r.me, func(outcome source.Outcome) error { return r.committed(ctx, full, outcome) })
+}
+
+func (r *folderRead) committed(ctx context.Context, in intake, outcome source.Outcome) error {
 	r.meter.Read(len(in.uids)-len(outcome.Broken), outcome.Added())
 	for i, uid := range in.uids {
 		if !slices.Contains(outcome.Broken, i) {

@@ -1,6 +1,7 @@
 package imap
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -29,6 +30,7 @@ type folderRead struct {
 	postponed   map[uint32]store.Postponed
 	unwanted    map[string]bool // the Message-IDs that are left out
 	missedInRow int
+	commits     source.Committer
 }
 
 // run reads the folder. status is its state, or zero if that is still to be asked.
@@ -59,7 +61,8 @@ func (r *folderRead) run(ctx context.Context, status store.Mark) (err error) {
 			return err
 		}
 	}
-	if err := r.fetchAll(ctx, fresh, changed); err != nil || !changed {
+	err = r.fetchAll(ctx, fresh, changed)
+	if err = cmp.Or(r.commits.Wait(), err); err != nil || !changed {
 		return err
 	}
 	r.position.Mark, r.position.Anchor = mark, time.Time{}

@@ -22,11 +22,16 @@ const (
 	maxPartSize    = 2 * mail.MaxText
 )
 
-// fetchLarge stores messages of which only the head has arrived. Their text parts
+// fetchLarge takes messages of which only the head has arrived. Their text parts
 // are fetched, wherever they stand, and their attachments are only named. If the
 // server cannot describe a message, its head has to do.
-func (r *folderRead) fetchLarge(ctx context.Context, large []fetched) error {
-	for group := range slices.Chunk(large, largeBatchSize) {
+func (r *folderRead) fetchLarge(ctx context.Context, in *intake, large []fetched) error {
+	for i, group := range slices.Collect(slices.Chunk(large, largeBatchSize)) {
+		if i > 0 { // which bounds the text in memory
+			if err := r.commit(ctx, in); err != nil {
+				return err
+			}
+		}
 		if err := r.open(ctx); err != nil {
 			return err
 		}
@@ -35,7 +40,6 @@ func (r *folderRead) fetchLarge(ctx context.Context, large []fetched) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		in := r.newIntake()
 		var unfinished []fetched
 		for _, m := range group {
 			head := m.sections[sectionKey(nil)]
@@ -53,12 +57,9 @@ func (r *folderRead) fetchLarge(ctx context.Context, large []fetched) error {
 				r.take(ctx, in, m, head)
 			}
 		}
-		if err := r.commit(ctx, in); err != nil {
-			return err
-		}
 		// One garbled structure ends the connection for all, so each gets its own try.
 		for _, m := range unfinished {
-			if err := r.fetchLarge(ctx, []fetched{m}); err != nil {
+			if err := r.fetchLarge(ctx, in, []fetched{m}); err != nil {
 				return err
 			}
 		}

@@ -3,6 +3,7 @@
 package mailfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -55,18 +56,21 @@ type importer struct {
 	began    time.Time
 	progress func(messages int)
 
-	report Report
-	batch  *source.Batch
-	paths  []string // of the messages in the batch
-	bytes  int
+	report  Report
+	scanner *guard.Scanner
+	commits source.Committer
+	batch   *source.Batch
+	paths   []string // of the messages in the batch
+	bytes   int
 }
 
 // Import reads files and folders, and hands on the chat exports among them, whose
 // dates are in an order that may be empty. A file that cannot be read is reported,
 // and the rest go on. progress is told how many messages have been read.
 func Import(ctx context.Context, s *store.Store, settings *config.Config, paths []string, order chatfile.Order, progress func(messages int)) (Report, error) {
+	scanner := guard.New(settings.Guard)
 	im := &importer{
-		store: s, settings: settings, me: settings.Identity(), began: time.Now(), progress: progress, batch: source.NewBatch(guard.New(settings.Guard)),
+		store: s, settings: settings, me: settings.Identity(), began: time.Now(), progress: progress, scanner: scanner, batch: source.NewBatch(scanner),
 		chats:  chatexport.Importer{Store: s, Settings: settings, Order: order, Keep: true},
 		report: Report{Chats: []chatexport.Result{}, Folders: []string{}, Skipped: []Problem{}},
 	}
@@ -84,11 +88,14 @@ func Import(ctx context.Context, s *store.Store, settings *config.Config, paths 
 		return im.report, err
 	}
 	for _, path := range paths {
-		if err := im.walk(ctx, path); err != nil {
-			return im.report, err
+		if err = im.walk(ctx, path); err != nil {
+			break
 		}
 	}
-	if err := im.commit(ctx); err != nil {
+	if err == nil {
+		err = im.commit(ctx)
+	}
+	if err = cmp.Or(im.commits.Wait(), err); err != nil {
 		return im.report, err
 	}
 	return im.report, s.Update(ctx, func(tx *store.Tx) error {
@@ -169,13 +176,15 @@ func (im *importer) add(ctx context.Context, path string, entry mail.Entry, role
 }
 
 func (im *importer) commit(ctx context.Context) error {
-	outcome, err := im.batch.Commit(ctx, im.store, im.me)
-	im.count(outcome)
-	for _, i := range outcome.Broken {
-		im.skip(im.paths[i], "a message in it caused an internal error; please report this")
-	}
-	im.paths, im.bytes = nil, 0
-	return err
+	full, paths := im.batch, im.paths
+	im.batch, im.paths, im.bytes = source.NewBatch(im.scanner), nil, 0
+	return im.commits.Start(ctx, full, im.store, im.me, func(outcome source.Outcome) error {
+		im.count(outcome)
+		for _, i := range outcome.Broken {
+			im.skip(paths[i], "a message in it caused an internal error; please report this")
+		}
+		return nil
+	})
 }
 
 func (im *importer) skip(path, problem string) {
