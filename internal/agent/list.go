@@ -50,11 +50,7 @@ func (a *Agent) conclude(tx *store.Tx, o *Outcome, id store.ItemID) (err error) 
 	if o.Version, err = tx.LatestEvent(); err != nil || id == 0 {
 		return err
 	}
-	item, err := tx.Item(id)
-	if err != nil {
-		return err
-	}
-	entry, err := a.board.Entry(tx, item)
+	entry, err := a.board.Current(tx, id)
 	if err != nil {
 		return err
 	}

@@ -55,6 +55,15 @@ func (c Coverage) Sound() bool {
 	return !slices.ContainsFunc(c.Sources, func(s Source) bool { return !s.Sound() })
 }
 
+// Source returns the one with a name, if it is covered.
+func (c Coverage) Source(name string) (Source, bool) {
+	at := slices.IndexFunc(c.Sources, func(s Source) bool { return s.Name == name })
+	if at < 0 {
+		return Source{Name: name}, false
+	}
+	return c.Sources[at], true
+}
+
 // Complete reports whether an empty list would mean that nothing is owed.
 func (c Coverage) Complete() bool {
 	return c.Sound() && c.Held == 0 && c.Pending == 0 &&

@@ -135,10 +135,7 @@ func (b *Board) byHand(ctx context.Context, id store.ItemID, act func(*store.Tx,
 		if result.Changed, err = act(tx, item); err != nil {
 			return err
 		}
-		if item, err = tx.Item(item.ID); err != nil {
-			return err
-		}
-		result.Entry, err = b.Entry(tx, item)
+		result.Entry, err = b.Current(tx, item.ID)
 		return err
 	})
 	return result, err

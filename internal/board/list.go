@@ -96,7 +96,6 @@ func (b *Board) list(tx *store.Tx, kind store.Kind, now time.Time) (List, error)
 type Closed struct {
 	Entry
 	At   time.Time
-	By   store.Actor
 	Note string
 }
 
@@ -106,11 +105,11 @@ func (b *Board) Closed(ctx context.Context, kind store.Kind, now time.Time) ([]C
 	return store.Get(ctx, b.store, func(tx *store.Tx) (all []Closed, err error) {
 		events, err := tx.Closings(kind, now.Add(-2*day), most)
 		for _, e := range events {
-			entries, err := b.entries(tx, []store.Item{{ID: e.Item}})
+			entry, err := b.Current(tx, e.Item)
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, Closed{entries[0], e.At, e.Actor, e.Note})
+			all = append(all, Closed{entry, e.At, e.Note})
 		}
 		return all, err
 	})
@@ -182,6 +181,28 @@ func (b *Board) Entry(tx *store.Tx, item store.Item) (Entry, error) {
 		entry.SnoozedUntil = item.SnoozedUntil
 	}
 	return entry, err
+}
+
+// Current returns the entry of an item as it is now.
+func (b *Board) Current(tx *store.Tx, id store.ItemID) (Entry, error) {
+	item, err := tx.Item(id)
+	if err != nil {
+		return Entry{}, err
+	}
+	return b.Entry(tx, item)
+}
+
+// entries reads each item afresh, since the caller may have changed it.
+func (b *Board) entries(tx *store.Tx, items []store.Item) ([]Entry, error) {
+	entries := []Entry{}
+	for _, item := range items {
+		entry, err := b.Current(tx, item.ID)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
 }
 
 // clock writes a time in the user's zone.

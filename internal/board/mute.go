@@ -255,23 +255,6 @@ func (b *Board) muting(ctx context.Context, act func(*store.Tx) (bool, []store.I
 	return m, err
 }
 
-// entries returns items as they are now.
-func (b *Board) entries(tx *store.Tx, items []store.Item) ([]Entry, error) {
-	entries := []Entry{}
-	for _, item := range items {
-		item, err := tx.Item(item.ID)
-		if err != nil {
-			return nil, err
-		}
-		entry, err := b.Entry(tx, item)
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, entry)
-	}
-	return entries, nil
-}
-
 // Mutes is everything that is muted.
 type Mutes struct {
 	Senders       []message.Cleared `json:"senders"`

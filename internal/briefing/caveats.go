@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/language"
 	"brainsd/internal/store"
@@ -103,11 +102,11 @@ func (g *gatherer) recheck(tx *store.Tx) (d digest, err error) {
 	}
 	for _, debt := range debts {
 		kind, name, _ := strings.Cut(debt.Key, ":")
-		listed := slices.ContainsFunc(g.coverage.Sources, func(s board.Source) bool { return s.Name == name && !s.Snapshot })
 		passes := true
 		switch kind + ":" {
 		case bygoneKey, sentKey, eventsKey:
-			passes = listed
+			source, covered := g.coverage.Source(name)
+			passes = covered && !source.Snapshot
 		case threadKey:
 			id, _ := strconv.ParseInt(name, 10, 64) // check wrote it
 			start, err := tx.Message(id)
@@ -130,9 +129,9 @@ func (g *gatherer) recheck(tx *store.Tx) (d digest, err error) {
 // finding says what the check of a debt found.
 func (p *plan) finding(d store.Debt) claim.Text {
 	name, onSource := strings.CutPrefix(d.Key, sourceKey)
-	switch at := slices.IndexFunc(p.coverage.Sources, func(s board.Source) bool { return s.Name == name }); {
-	case onSource && at >= 0:
-		return claim.Words("it was read to the end at %s", claim.Clock(p.coverage.Sources[at].LastRead, p.now))
+	switch source, covered := p.coverage.Source(name); {
+	case onSource && covered:
+		return claim.Words("it was read to the end at %s", claim.Clock(source.LastRead, p.now))
 	case onSource:
 		return claim.Words("it is no longer in the settings")
 	case slices.Contains(p.unneeded, d.Key):

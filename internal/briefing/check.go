@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
@@ -66,7 +65,7 @@ func (t thread) unread() claim.Text {
 // check looks at every source where the thread could go on with a person, and admits what it could not read.
 // about names the thread for a caveat.
 func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) claim.Check {
-	addresses := append([]string{with.address}, with.addresses...)
+	addresses := with.everyAddress()
 	c := claim.Check{Now: g.now}
 	live := false
 	for _, s := range g.coverage.Sources {
@@ -76,10 +75,7 @@ func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) cla
 		}
 	}
 	if !live {
-		own := board.Source{Name: t.start.Origin.Source}
-		if at := slices.IndexFunc(g.coverage.Sources, func(s board.Source) bool { return s.Name == own.Name }); at >= 0 {
-			own = g.coverage.Sources[at]
-		}
+		own, _ := g.coverage.Source(t.start.Origin.Source) // one that has left the settings has only its name
 		c.Sources = slices.Insert(c.Sources, 0, own)
 		d.admit(g.bygone(own))
 	}
@@ -115,7 +111,7 @@ func (g *gatherer) lastWord(t thread) claim.Text {
 // elsewhere says when, after an ask, whoever owes the answer wrote to the other in another conversation.
 // People have more addresses than their files show, and colleagues answer for them, so a name or the subject will do.
 func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, error) {
-	addresses, iAsked := append([]string{with.address}, with.addresses...), g.wrote(t.start)
+	addresses, iAsked := with.everyAddress(), g.wrote(t.start)
 	name := with.text.Plain()
 	if with.page == "" {
 		name = ""

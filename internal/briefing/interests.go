@@ -20,16 +20,15 @@ type interest struct {
 	config.Interest
 }
 
+// allInterests leaves out those that name no person and no keyword.
 func (g *gatherer) allInterests() []interest {
-	return []interest{{escalate, g.settings.Briefing.Escalate}, {share, g.settings.Briefing.Share}}
+	all := []interest{{escalate, g.settings.Briefing.Escalate}, {share, g.settings.Briefing.Share}}
+	return slices.DeleteFunc(all, func(i interest) bool { return len(i.People)+len(i.Keywords) == 0 })
 }
 
 // pick returns the sentence of someone's words that is of interest, if any is: the first
 // with a keyword, or else, from one of the people, the one that says most.
 func (i interest) pick(who person, subject, words string) string {
-	if len(i.People)+len(i.Keywords) == 0 {
-		return ""
-	}
 	best, most := "", 0
 	for _, s := range language.Prose(words) {
 		if i.inWords(s.Words) {
@@ -61,7 +60,7 @@ func holds(words, phrase []language.Word) bool {
 // is reports whether an entry of the settings means this person.
 func (p person) is(entry string) bool {
 	if phone := message.PhoneAddress(entry); phone != "" || strings.Contains(entry, "@") {
-		return slices.ContainsFunc(append([]string{p.address}, p.addresses...), func(a string) bool {
+		return slices.ContainsFunc(p.everyAddress(), func(a string) bool {
 			return a != "" && a == phone || message.Among([]string{strings.ToLower(entry)}, a)
 		})
 	}
@@ -73,7 +72,7 @@ func (g *gatherer) interests(*store.Tx) (d digest, err error) {
 	for _, i := range g.allInterests() {
 		seen := map[int64]bool{}
 		for _, m := range slices.Backward(g.recent) {
-			if m.mine || m.muted || len(i.People)+len(i.Keywords) == 0 {
+			if m.mine || m.muted {
 				continue
 			}
 			s := about(string(i.section), i.section, m.Message, "", g.author(m.Message))

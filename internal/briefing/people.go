@@ -25,6 +25,9 @@ type person struct {
 	addresses []string // those in their file
 }
 
+// everyAddress returns the one that they wrote from, and those in their file.
+func (p person) everyAddress() []string { return append([]string{p.address}, p.addresses...) }
+
 // same goes by address or by page. Two bare names are never taken for one person.
 func (p person) same(other person) bool {
 	return p.page != "" && p.page == other.page || p.address != "" && p.address == other.address

@@ -126,7 +126,7 @@ func (g *gatherer) points(m minutes, laterMeetings []store.Transcript, d *digest
 	}
 	for _, i := range g.allInterests() {
 		for at, turn := range m.turns {
-			if turn.Mine || len(i.People)+len(i.Keywords) == 0 || !m.fresh {
+			if turn.Mine || !m.fresh {
 				continue
 			}
 			sentence := i.pick(g.speaker(m, at), "", turn.Words)

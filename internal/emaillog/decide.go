@@ -13,6 +13,7 @@ import (
 	"brainsd/internal/language"
 	"brainsd/internal/mail"
 	"brainsd/internal/message"
+	"brainsd/internal/phrase"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
 	"brainsd/internal/vault"
@@ -204,9 +205,4 @@ func titleOf(subject message.Cleared) string {
 
 var gatewayTag = regexp.MustCompile(`(?i)\b(?:ext|extern\pL*|spam|caution|warning|bulk)\b`)
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
+func count(n int, noun string) string { return phrase.Count(n, noun, noun+"s") }

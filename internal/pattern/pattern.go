@@ -84,11 +84,3 @@ func (set Set) MatchString(s string) bool {
 
 // Count returns how many of the patterns match s.
 func (set Set) Count(s string) int { return len(slices.Collect(set.matching(s))) }
-
-// Remove returns s without the matches of each pattern that matches it, in turn.
-func (set Set) Remove(s string) string {
-	for i := range set.matching(s) {
-		s = set[i].regexp().ReplaceAllString(s, "")
-	}
-	return s
-}

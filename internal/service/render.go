@@ -111,5 +111,6 @@ func Binary() (string, error) {
 
 // Serves reports whether the user's service file is for these settings.
 func (m Manager) Serves(settings *config.Config) bool {
-	return strings.Contains(m.Installed(), inCommand(settings.Path)) || strings.Contains(m.Installed(), ">"+inXML(settings.Path)+"<")
+	installed := m.Installed()
+	return strings.Contains(installed, inCommand(settings.Path)) || strings.Contains(installed, ">"+inXML(settings.Path)+"<")
 }

@@ -49,6 +49,9 @@ func (m Manager) Path() (string, error) {
 
 func domain() string { return "gui/" + strconv.Itoa(os.Getuid()) }
 
+// target is the agent as launchctl names it.
+func target() string { return domain() + "/" + label }
+
 func (m Manager) call(ctx context.Context, args ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
@@ -66,7 +69,7 @@ func (m Manager) call(ctx context.Context, args ...string) (string, error) {
 // Running reports whether the manager has the daemon up.
 func (m Manager) Running(ctx context.Context) bool {
 	if m.launchd {
-		out, _ := m.call(ctx, "print", domain()+"/"+label) // it fails if the agent is not loaded
+		out, _ := m.call(ctx, "print", target()) // it fails if the agent is not loaded
 		return strings.Contains(out, "state = running")
 	}
 	_, err := m.call(ctx, "is-active", unit)
@@ -76,7 +79,7 @@ func (m Manager) Running(ctx context.Context) bool {
 // Restart is the command that starts the service anew.
 func (m Manager) Restart() string {
 	if m.launchd {
-		return "launchctl kickstart -k " + domain() + "/" + label
+		return "launchctl kickstart -k " + target()
 	}
 	return "systemctl --user restart brainsd"
 }
@@ -115,7 +118,7 @@ func (m Manager) Install(ctx context.Context, binary string, settings *config.Co
 	steps := [][]string{{"daemon-reload"}, {"enable", unit}, {"restart", unit}}
 	if m.launchd {
 		m.unload(ctx)
-		steps = [][]string{{"enable", domain() + "/" + label}, {"bootstrap", domain(), path}}
+		steps = [][]string{{"enable", target()}, {"bootstrap", domain(), path}}
 	}
 	for _, step := range steps {
 		if _, err := m.call(ctx, step...); err != nil {
@@ -128,9 +131,9 @@ func (m Manager) Install(ctx context.Context, binary string, settings *config.Co
 // unload waits for the agent to go, since launchd refuses to load one that is still leaving.
 func (m Manager) unload(ctx context.Context) {
 	const tries = 60
-	_, err := m.call(ctx, "bootout", domain()+"/"+label) // it fails if the agent is not loaded
+	_, err := m.call(ctx, "bootout", target()) // it fails if the agent is not loaded
 	for i := 0; err == nil && i < tries; i++ {
-		if _, err = m.call(ctx, "print", domain()+"/"+label); err == nil {
+		if _, err = m.call(ctx, "print", target()); err == nil {
 			time.Sleep(200 * time.Millisecond)
 		}
 	}
