@@ -157,7 +157,7 @@ linters:
     rules:
       - {linters: [forbidigo], path: internal/message/}
       # The linked device has a database of its own.
-      - {linters: [depguard], path: internal/source/whatsapp/client.go, text: database/sql}
+      - {linters: [depguard], path: internal/source/whatsapp/keys.go, text: database/sql}
       # The adapter is tested through to the list.
       - {linters: [depguard], path: internal/source/whatsapp/.*_test.go, text: sweeper}
       - {linters: [forbidigo], path: internal/store/, text: 'message\.(Clear|Seal|Unseal)'}

@@ -120,3 +120,9 @@ func OfKind(items []store.Item, kind store.Kind) []store.Item {
 func Live(items []store.Item) []store.Item {
 	return slices.DeleteFunc(slices.Clone(items), func(i store.Item) bool { return !i.State.Live() })
 }
+
+// NotFoundError is an id that stands for nothing.
+type NotFoundError struct{ error }
+
+// NotFound marks an error as one.
+func NotFound(err error) error { return NotFoundError{err} }

@@ -80,12 +80,6 @@ type Thread struct {
 	Items    []Entry        `json:"items"`    // the open ones
 }
 
-// NotFoundError is an id that stands for nothing.
-type NotFoundError struct{ error }
-
-// NotFound marks an error as one.
-func NotFound(err error) error { return NotFoundError{err} }
-
 // Thread returns so many of a conversation's messages, after skipping so many of its latest. id is the conversation's, or an item's.
 func (b *Board) Thread(ctx context.Context, id string, limit, skip int) (Thread, error) {
 	return store.Get(ctx, b.store, func(tx *store.Tx) (Thread, error) {

@@ -123,11 +123,8 @@ func (g *gatherer) attendees(e calendar.Event) (people []person) {
 	return people
 }
 
-var (
-	frontmatter = regexp.MustCompile(`(?s)\A\s*---\n(?:.*?\n)?---[ \t]*(?:\n|\z)`)
-	// mention is a line that the email log wrote, or one that is dated as those are.
-	mention = regexp.MustCompile(`^[-*+] (\d{4}-\d\d-\d\d):? (?:"(.*)" — \[.*|(.*))$`)
-)
+// mention is a line that the email log wrote, or one that is dated as those are.
+var mention = regexp.MustCompile(`^[-*+] (\d{4}-\d\d-\d\d):? (?:"(.*)" — \[.*|(.*))$`)
 
 // latestLines quotes so many of the lines in a person's file: the latest by date, or else the last.
 func (g *gatherer) latestLines(p person, most int) (claims []claim.Claim) {

@@ -2,12 +2,10 @@ package briefing
 
 import (
 	"slices"
-	"strings"
 
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/config"
 	"brainsd/internal/language"
-	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
@@ -55,16 +53,6 @@ func holds(words, phrase []language.Word) bool {
 		}
 	}
 	return false
-}
-
-// is reports whether an entry of the settings means this person.
-func (p person) is(entry string) bool {
-	if phone := message.PhoneAddress(entry); phone != "" || strings.Contains(entry, "@") {
-		return slices.ContainsFunc(p.everyAddress(), func(a string) bool {
-			return a != "" && a == phone || message.Among([]string{strings.ToLower(entry)}, a)
-		})
-	}
-	return nameKey(entry) == nameKey(p.text.Plain())
 }
 
 // interests is the digest of the new messages that the user's keywords and people pick out, the latest of each conversation.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"brainsd/internal/board"
@@ -217,14 +216,4 @@ func (g *gatherer) noteAnswered(tx *store.Tx, d *digest) error {
 		}
 	}
 	return nil
-}
-
-func number(n int) claim.Text { return claim.Value(strconv.Itoa(n)) }
-
-// count writes a number with the noun that fits it.
-func count(n int, one, many message.Phrase) claim.Text {
-	if n == 1 {
-		return claim.Words("1 " + one)
-	}
-	return claim.Words("%s "+many, number(n))
 }

@@ -20,6 +20,7 @@ const (
 )
 
 var (
+	frontmatter = regexp.MustCompile(`(?s)\A\s*---\n(?:.*?\n)?---[ \t]*(?:\n|\z)`)
 	title       = regexp.MustCompile(`(?m)^# Briefing\b.*\n?`)
 	ourType     = regexp.MustCompile(`(?m)^type: *["']?briefing\b`)
 	sourcesList = regexp.MustCompile(`(?m)^(sources: \[.*)\]$`)
@@ -152,4 +153,13 @@ func (b box) markdown() string {
 		return "- [x] " + b.text.Markdown()
 	}
 	return "- [ ] " + string(claim.Unverified) + " " + b.text.Markdown() + " ^" + b.id
+}
+
+// readPage returns a day's page, or nothing if there is none.
+func readPage(v *vault.Editor, day string) (string, error) {
+	text, err := v.Text(pageOf(day))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return text, err
 }

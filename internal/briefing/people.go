@@ -137,3 +137,13 @@ func isFullName(name string) bool {
 			return w.Possessive || w.Key == "via" || !w.Class.Has(language.Given|language.Particle) && w.Class.Has(language.Role|language.Legal|language.Firm)
 		})
 }
+
+// is reports whether an entry of the settings means this person.
+func (p person) is(entry string) bool {
+	if phone := message.PhoneAddress(entry); phone != "" || strings.Contains(entry, "@") {
+		return slices.ContainsFunc(p.everyAddress(), func(a string) bool {
+			return a != "" && a == phone || message.Among([]string{strings.ToLower(entry)}, a)
+		})
+	}
+	return nameKey(entry) == nameKey(p.text.Plain())
+}

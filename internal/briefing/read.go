@@ -1,7 +1,6 @@
 package briefing
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,7 +11,6 @@ import (
 	"time"
 
 	"brainsd/internal/config"
-	"brainsd/internal/store"
 	"brainsd/internal/textfile"
 	"brainsd/internal/vault"
 )
@@ -92,27 +90,4 @@ func (p Page) Parts() (parts []Part) {
 		}
 	}
 	return parts
-}
-
-// Tick sets a caveat's box on a day's page as its owner would in an editor, and on every other page that has it.
-func Tick(ctx context.Context, s *store.Store, settings *config.Config, day, id string, ticked bool) error {
-	debts, err := store.Get(ctx, s, (*store.Tx).Debts)
-	if err != nil {
-		return err
-	}
-	d := store.Debt{ID: id, Days: []string{day}}
-	if at := slices.IndexFunc(debts, func(d store.Debt) bool { return d.ID == id }); at >= 0 {
-		d.Days = append(d.Days, debts[at].Days...)
-	}
-	return vault.New(settings.Vault, settings.State).Edit(ctx, func(v *vault.Editor) error {
-		if _, err := time.Parse(time.DateOnly, day); err != nil || !hasBox(v, day, id, true) && !hasBox(v, day, id, false) {
-			return errors.New("that caveat is no longer on the page")
-		}
-		if err := v.CheckWritable(pageOf(day)); err != nil {
-			return err
-		}
-		setBoxes(v, d, ticked, "")
-		_, err := noteTicks(ctx, s, v)
-		return err
-	})
 }

@@ -2,10 +2,12 @@ package briefing
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"brainsd/internal/briefing/claim"
 	"brainsd/internal/language"
+	"brainsd/internal/message"
 )
 
 // section is a heading of the page.
@@ -122,4 +124,14 @@ func (d *digest) admit(c caveat) {
 	if !slices.ContainsFunc(d.caveats, func(other caveat) bool { return other.key == c.key }) {
 		d.caveats = append(d.caveats, c)
 	}
+}
+
+func number(n int) claim.Text { return claim.Value(strconv.Itoa(n)) }
+
+// count writes a number with the noun that fits it.
+func count(n int, one, many message.Phrase) claim.Text {
+	if n == 1 {
+		return claim.Words("1 " + one)
+	}
+	return claim.Words("%s "+many, number(n))
 }

@@ -53,20 +53,3 @@ func describe(letters []message.Letter) string {
 	}
 	return fmt.Sprintf("%s (%s)", orUntitled(titleOf(subjectOf(letters))), strings.Join(parts, ", "))
 }
-
-// subjectOf returns the earliest subject.
-func subjectOf(letters []message.Letter) message.Cleared {
-	for _, m := range letters {
-		if topicOf(m) != "" && m.Subject.String() != message.Withheld {
-			return m.Subject
-		}
-	}
-	return message.Cleared{}
-}
-
-func orUntitled(title string) string {
-	if title == "" {
-		return "Untitled thread"
-	}
-	return title
-}

@@ -4,19 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"brainsd/internal/language"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
-	"brainsd/internal/phrase"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
-	"brainsd/internal/vault"
 )
 
 // plan is what a run will do. With blockers, that is only to ask them.
@@ -179,7 +175,7 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 	if thread.Entry == "" {
 		slug := language.Slug(strings.NewReplacer("[link omitted]", "", "[address omitted]", "", message.Withheld, "").Replace(titleOf(subject)))
 		if slug == "" {
-			slug = fallbackSlug
+			slug = "thread"
 			p.report.note("The subject leaves too little for a filename, so the slug fell back to %q.", slug)
 		}
 		thread.Entry = path.Join(cmp.Or(l.setup.logs, path.Join(SuggestedLogs, "logs")), fmt.Sprintf("%s-%s-%s.md", date(day), slug, thread.Source[:idLength]))
@@ -193,16 +189,3 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 	}
 	p.report.Entry = thread.Entry
 }
-
-// titleOf returns a subject without its prefixes, as inert text.
-func titleOf(subject message.Cleared) string {
-	if subject.String() == message.Withheld {
-		return ""
-	}
-	parts := mail.SplitSubject(strings.NewReplacer("[[", "", "]]", "").Replace(subject.String()))
-	return vault.Quote(strings.Join(append(slices.DeleteFunc(parts.Tags, gatewayTag.MatchString), parts.Base), " "), "")
-}
-
-var gatewayTag = regexp.MustCompile(`(?i)\b(?:ext|extern\pL*|spam|caution|warning|bulk)\b`)
-
-func count(n int, noun string) string { return phrase.Count(n, noun, noun+"s") }

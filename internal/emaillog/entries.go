@@ -84,5 +84,3 @@ func (x entryIndex) read(v *vault.Editor, source, recorded string) (found []entr
 	}
 	return found, nil
 }
-
-const fallbackSlug = "thread"

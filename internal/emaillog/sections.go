@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"brainsd/internal/entities"
+	"brainsd/internal/phrase"
 	"brainsd/internal/store"
 )
 
@@ -163,3 +164,5 @@ func DescribeProblem(p entities.Problem) string {
 	}
 	return p.Path + ": " + p.Problem
 }
+
+func count(n int, noun string) string { return phrase.Count(n, noun, noun+"s") }

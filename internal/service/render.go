@@ -3,10 +3,6 @@ package service
 import (
 	"encoding/xml"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -52,61 +48,6 @@ func inXML(text string) string {
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(text)) // a builder takes anything
 	return escaped.String()
-}
-
-// searchPath returns the folders of the user's own commands, each with a colon after it. A service has no shell's PATH.
-func searchPath(settings *config.Config) (path string) {
-	commands := [][]string{settings.Notify.Command}
-	for _, s := range settings.Secrets {
-		commands = append(commands, s.Command)
-	}
-	for _, command := range slices.DeleteFunc(commands, func(c []string) bool { return len(c) == 0 || strings.Contains(c[0], "/") }) {
-		if found, err := exec.LookPath(command[0]); err == nil && !strings.Contains(":"+path, ":"+filepath.Dir(found)+":") {
-			path += filepath.Dir(found) + ":"
-		}
-	}
-	return path
-}
-
-// Unseen returns why a service could not get one of the secrets, or nil.
-func Unseen(settings *config.Config) error {
-	for _, s := range settings.Secrets {
-		problem := ""
-		if s.Env != "" {
-			problem = fmt.Sprintf("a service does not see your shell's variable %s; save its value in a file with mode 600, and write {file: PATH}", s.Env)
-		} else if _, err := os.ReadFile(s.File); s.File != "" && err != nil {
-			problem = fmt.Sprintf("%v; save the secret in that file, with mode 600", err)
-		} else if len(s.Command) > 0 && !Runnable(s.Command[0], s.Dir) {
-			problem = fmt.Sprintf("the command %s was not found; install it, or write its whole path", s.Command[0])
-		}
-		if problem != "" {
-			return &config.Error{Path: settings.Path, Line: s.Line, Problem: s.Key + ": " + problem}
-		}
-	}
-	return nil
-}
-
-// Runnable reports whether a program is on the PATH or, if it has a slash, at its path from a folder.
-func Runnable(program, dir string) bool {
-	if strings.Contains(program, "/") && !filepath.IsAbs(program) {
-		program = filepath.Join(dir, program)
-	}
-	_, err := exec.LookPath(program)
-	return err == nil
-}
-
-// Binary returns the path by which this program was started, if that is a link that an upgrade will move along.
-func Binary() (string, error) {
-	binary, err := os.Executable()
-	if err != nil {
-		return "", err
-	}
-	typed, _ := exec.LookPath(os.Args[0]) // what is not found is not the same file
-	own, _ := os.Stat(binary)
-	if info, err := os.Stat(typed); err == nil && os.SameFile(info, own) {
-		return filepath.Abs(typed)
-	}
-	return binary, nil
 }
 
 // Serves reports whether the user's service file is for these settings.

@@ -159,3 +159,17 @@ func (m Manager) Uninstall(ctx context.Context) (path string, removed bool, err 
 	}
 	return path, true, nil
 }
+
+// Binary returns the path by which this program was started, if that is a link that an upgrade will move along.
+func Binary() (string, error) {
+	binary, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	typed, _ := exec.LookPath(os.Args[0]) // what is not found is not the same file
+	own, _ := os.Stat(binary)
+	if info, err := os.Stat(typed); err == nil && os.SameFile(info, own) {
+		return filepath.Abs(typed)
+	}
+	return binary, nil
+}

@@ -47,7 +47,7 @@ func hashOf(text string) string {
 var templates = sync.OnceValue(func() map[string]*template.Template {
 	shared := template.Must(template.New("").Funcs(template.FuncMap{
 		"style": func() template.CSS { return template.CSS(style) }, "script": func() template.JS { return template.JS(script) },
-		"ago": phrase.Ago, "clock": phrase.Clock, "count": phrase.Count, "sentence": phrase.Sentence, "ticks": ticks,
+		"ago": phrase.Ago, "clock": phrase.Clock, "count": phrase.Count, "sentence": phrase.Sentence, "withCode": withCode,
 		"stamp": func(t time.Time) string { return t.Format(time.RFC3339) },
 	}).ParseFS(pageFiles, "pages/layout.html", "pages/parts.html"))
 	all := map[string]*template.Template{}
@@ -58,8 +58,8 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	return all
 })
 
-// ticks shows as code what our messages put between backticks.
-func ticks(text string) template.HTML {
+// withCode shows as code what our messages put between backticks.
+func withCode(text string) template.HTML {
 	var html strings.Builder
 	parts := strings.Split(text, "`")
 	for i, part := range parts {

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -109,4 +111,42 @@ func (s *server) decideHeld(r *http.Request) (notice, error) {
 		return s.setSender(ctx, sender, "block")
 	}
 	return notice{}, errUnknownAction
+}
+
+func (s *server) changeSender(r *http.Request) (notice, error) {
+	sender, err := guard.ParseSender(r.PostFormValue("sender"))
+	if err != nil {
+		return notice{}, err
+	}
+	return s.setSender(r.Context(), sender, r.PostFormValue("do"))
+}
+
+func (s *server) setSender(ctx context.Context, sender guard.Sender, do string) (notice, error) {
+	var m board.Muting
+	var did, back string
+	var err error
+	switch do {
+	case "mute":
+		did, back = "Muted %s.", "unmute"
+		m, err = s.board.MuteSender(ctx, sender)
+	case "unmute":
+		did = "%s is no longer muted."
+		m, err = s.board.UnmuteSender(ctx, sender)
+	case "block":
+		did, back = "Blocked %s. What they send is dropped from now on.", "unblock"
+		m.Changed, err = s.desk.Block(ctx, sender)
+	case "unblock":
+		did = "%s is no longer blocked. What was dropped stays out."
+		m.Changed, err = s.desk.Unblock(ctx, sender)
+	default:
+		err = errUnknownAction
+	}
+	if err != nil {
+		return notice{}, err
+	}
+	n := notice{Text: fmt.Sprintf(did, sender.Shown())}
+	if m.Changed && back != "" {
+		n.Undo = &undo{Path: "/senders", Do: back, Sender: string(sender)}
+	}
+	return n, s.revisit(ctx)
 }

@@ -243,3 +243,14 @@ func (s *session) address(e *message.Envelope, c content) string {
 	}
 	return strings.NewReplacer(pairs...).Replace(c.text)
 }
+
+func (s *session) cleared(chat types.JID, lastMessage int64, at time.Time) fact {
+	if lastMessage > 0 {
+		at = time.Unix(lastMessage, 0)
+	}
+	return s.inChat(chat, func(tx *store.Tx, chat string) error { return tx.ClearChat(chat, at) })
+}
+
+func titled(group types.JID, title string) fact {
+	return func(b *batch) error { return b.tx.SetChatTitle(group.String(), title) }
+}

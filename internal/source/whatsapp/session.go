@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"go.mau.fi/whatsmeow/types"
 	"go.mau.fi/whatsmeow/types/events"
 
 	"brainsd/internal/config"
@@ -236,15 +235,4 @@ func (s *session) record(event any) error {
 		s.push()
 	}
 	return err
-}
-
-func (s *session) cleared(chat types.JID, lastMessage int64, at time.Time) fact {
-	if lastMessage > 0 {
-		at = time.Unix(lastMessage, 0)
-	}
-	return s.inChat(chat, func(tx *store.Tx, chat string) error { return tx.ClearChat(chat, at) })
-}
-
-func titled(group types.JID, title string) fact {
-	return func(b *batch) error { return b.tx.SetChatTitle(group.String(), title) }
 }
