@@ -64,7 +64,7 @@ func (t *Tx) UnloggedEvents() ([]Event, error) {
 
 // MarkLogged records that a domain's changes up to one are in the vault.
 func (t *Tx) MarkLogged(domain string, upTo int64) error {
-	return t.exec(`UPDATE events SET logged = 1 WHERE NOT logged AND domain = ? AND id <= ?`, domain, upTo)
+	return t.note(`UPDATE events SET logged = 1 WHERE NOT logged AND domain = ? AND id <= ?`, domain, upTo)
 }
 
 // LatestEvent returns the number of the latest change to any item.

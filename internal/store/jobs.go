@@ -20,5 +20,5 @@ func (t *Tx) Job(name string) (Job, error) {
 
 // SaveJob stores a job's record.
 func (t *Tx) SaveJob(j Job) error {
-	return t.exec(`INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?)`, j.Name, unix(j.Covered), unix(j.LastRun), j.Error)
+	return t.note(`INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?)`, j.Name, unix(j.Covered), unix(j.LastRun), j.Error)
 }

@@ -60,7 +60,7 @@ func (t *Tx) Register(s Source) error {
 		s.Name, s.Address); err != nil {
 		return err
 	}
-	return t.exec(`
+	return t.note(`
 		INSERT INTO sources (name, address, channel, domain) VALUES (?1, ?2, ?3, ?4)
 		ON CONFLICT DO UPDATE SET address = ?2, channel = ?3, domain = ?4, active = 1,
 			first_read = iif(address = ?2, first_read, 0), last_read = iif(address = ?2, last_read, 0)`,
@@ -80,13 +80,13 @@ func (t *Tx) RetireExcept(names []string) error {
 
 // BeginRead records the start of a read.
 func (t *Tx) BeginRead(name string, at time.Time) error {
-	return t.exec(`UPDATE sources SET read_began = ?1, first_read = iif(first_read, first_read, ?1) WHERE name = ?2`, unix(at), name)
+	return t.note(`UPDATE sources SET read_began = ?1, first_read = iif(first_read, first_read, ?1) WHERE name = ?2`, unix(at), name)
 }
 
 // Settle records that a source has been read to the end, its sent mail last.
 // Only now may the messages that it brought open items.
 func (t *Tx) Settle(name string, readAt time.Time, seesSent bool) error {
-	return t.exec(`
+	return t.note(`
 		UPDATE sources SET last_read = ?2, sees_sent = ?3,
 			settled = coalesce((SELECT max(change) FROM arrivals WHERE source = ?1), 0)
 		WHERE name = ?1`, name, unix(readAt), seesSent)
@@ -95,7 +95,7 @@ func (t *Tx) Settle(name string, readAt time.Time, seesSent bool) error {
 // SetSwept records that the board reflects a source up to a change. A cursor
 // beyond that was written before the database was put back from a backup.
 func (t *Tx) SetSwept(name string, change int64) error {
-	return t.exec(`UPDATE sources SET swept = ? WHERE name = ?`, change, name)
+	return t.note(`UPDATE sources SET swept = ? WHERE name = ?`, change, name)
 }
 
 // SetError records why a source's last read failed; empty if it did not.

@@ -121,7 +121,7 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, work func(*Tx) error) 
 	// which would cost a goroutine each.
 	t := &Tx{ctx: context.WithoutCancel(ctx), tx: tx, prepared: map[string]*sql.Stmt{}, unindexed: map[int64]bool{}}
 	if err = work(t); err == nil {
-		err = t.indexNow()
+		err = t.end()
 	}
 	if err == nil {
 		err = tx.Commit()

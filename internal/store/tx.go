@@ -17,6 +17,8 @@ type Tx struct {
 	tx       *sql.Tx
 	prepared map[string]*sql.Stmt
 
+	revised   bool           // it has changed something that a judgement may rest on
+	judging   bool           // it only carries out a judgement
 	unindexed map[int64]bool // messages whose text the index is still to get
 }
 
@@ -53,7 +55,40 @@ func (t *Tx) insert(query string, args ...any) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
+	changed, err := result.RowsAffected()
+	if t.revised = t.revised || changed > 0; err != nil {
+		return 0, err
+	}
 	return result.LastInsertId()
+}
+
+// note is exec for what every run records, even with no news. It makes no new revision.
+func (t *Tx) note(query string, args ...any) error {
+	defer func(before bool) { t.revised = before }(t.revised)
+	return t.exec(query, args...)
+}
+
+// end comes last in a transaction that has not failed.
+func (t *Tx) end() error {
+	if err := t.indexNow(); err != nil || !t.revised || t.judging {
+		return err
+	}
+	return t.exec(`UPDATE meta SET revision = revision + 1`)
+}
+
+// Revision returns a number that grows with any change but a sweep's and the records of runs,
+// and what [Tx.SetJudged] last recorded.
+func (t *Tx) Revision() (revision int64, judged string, err error) {
+	err = t.tx.QueryRowContext(t.ctx, `SELECT revision, judged FROM meta`).Scan(&revision, &judged)
+	return revision, judged, err
+}
+
+// Judging marks the transaction as a sweep's own, which gives no cause to judge again.
+func (t *Tx) Judging() { t.judging = true }
+
+// SetJudged records the grounds on which every open item has been judged.
+func (t *Tx) SetJudged(grounds string) error {
+	return t.note(`UPDATE meta SET judged = ?1 WHERE judged <> ?1`, grounds)
 }
 
 // rows runs a query. columns says where in a T each column goes.

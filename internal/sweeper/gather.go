@@ -15,6 +15,7 @@ type work struct {
 	arrived       int // how many of them have news
 	news          []news
 	chats         []chatNews
+	grounds       string          // on which the open items are judged
 	proposals     []store.Review  // pending when the sweep began
 	revisits      []store.Revisit // those whose time has come
 }
@@ -83,6 +84,9 @@ func (w *sweep) gather(tx *store.Tx) (work work, err error) {
 	for _, r := range work.revisits {
 		due[r.Conversation] = true
 	}
+	if work.grounds, err = w.addOpen(tx, sources, due); err != nil {
+		return work, err
+	}
 	for conversation, reason := range passed {
 		if !due[conversation] {
 			w.report.Skipped[reason]++
@@ -116,7 +120,7 @@ func (w *sweep) gatherChats(tx *store.Tx, source store.Source, due map[int64]boo
 }
 
 // addStanding adds the conversations that are due whatever the cursors say: those
-// with a released message, a live item or a pending proposal. It returns the last.
+// with a released message or a pending proposal. It returns the last.
 func addStanding(tx *store.Tx, due map[int64]bool) ([]store.Review, error) {
 	replays, err := tx.Replays()
 	if err != nil {
@@ -124,15 +128,6 @@ func addStanding(tx *store.Tx, due map[int64]bool) ([]store.Review, error) {
 	}
 	for _, id := range replays {
 		due[id] = true
-	}
-	for _, kind := range []store.Kind{store.Reply, store.Waiting} { // only news changes a promise
-		live, err := tx.LiveItems(kind)
-		if err != nil {
-			return nil, err
-		}
-		for _, item := range live {
-			due[item.Conversation] = true
-		}
 	}
 	proposals, err := tx.PendingReviews()
 	if err != nil {

@@ -22,12 +22,13 @@ type judge struct {
 	vault    *vault.Vault
 	people   func() (*entities.Folder, bool) // read when an ask first needs them
 	model    *model.Model                    // nil if none is set
+	quiet    map[int64]bool                  // conversations with no news, whose promises therefore stand
 	heeded   []string                        // the senders whose history does not count against them
 }
 
 func newJudge(s *store.Store, settings *config.Config, now time.Time) *judge {
 	j := &judge{
-		board: board.New(s, settings), settings: settings, vault: vault.New(settings.Vault, settings.State), model: model.New(s, settings),
+		board: board.New(s, settings), settings: settings, vault: vault.New(settings.Vault, settings.State), model: model.New(s, settings), quiet: map[int64]bool{},
 		rules: rules{me: settings.Identity(), lookback: time.Duration(settings.Lookback), waitDays: settings.WaitDays, now: now.In(settings.Timezone.Location)},
 	}
 	j.people = sync.OnceValues(j.readPeople)
@@ -104,7 +105,9 @@ func (j *judge) plan(tx *store.Tx, id int64) (plan, error) {
 		return p, err
 	}
 	p.add(waiting)
-	p.add(j.rules.decidePromises(c.of(store.Promise)))
+	if !j.quiet[id] {
+		p.add(j.rules.decidePromises(c.of(store.Promise)))
+	}
 	p.asked = waiting.asked
 	return p, nil
 }

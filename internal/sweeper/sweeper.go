@@ -45,13 +45,17 @@ func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
 		judge: newJudge(s, settings, now),
 		store: s,
 		// A setting that could change the judgement makes the cursors start over.
-		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync, settings.Model.Name)),
+		cursors: watermark.For(settings.State, "sweep", s.ID(), judgedBy(settings)),
 		report: Report{
 			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{}, Waiting: []Change{}, Promises: []Change{},
 			Skipped: map[string]int{}, Applied: settings.AutoSync,
 		},
 		deferred: map[int64]bool{}, undecided: map[int64]bool{}, asked: map[store.ReviewID]bool{}, unripe: map[int64]time.Time{},
 	}
+}
+
+func judgedBy(settings *config.Config) string {
+	return fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync, settings.Model.Name)
 }
 
 // Revisit judges at once what was muted, unmuted, released or posted, so that it shows, and nothing
@@ -76,8 +80,8 @@ func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now t
 	return w.report, err
 }
 
-// Run judges what is new in the store, and checks every live item and proposal
-// again. Only one sweep may run on a store at a time.
+// Run judges what is new in the store, and checks every proposal again, and every
+// live item if anything has changed. Only one sweep may run on a store at a time.
 func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
 	w := newSweep(s, settings, now)
 	work, err := store.Get(ctx, s, w.gather)
@@ -89,6 +93,9 @@ func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.
 		if err := w.visit(ctx, batch); err != nil {
 			return w.report, err
 		}
+	}
+	if err := w.reweigh(ctx); err != nil {
+		return w.report, err
 	}
 	if err := s.Update(ctx, func(tx *store.Tx) error { return w.record(tx, work) }); err != nil {
 		return w.report, err
@@ -172,6 +179,9 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 
 func (w *sweep) apply(ctx context.Context, conversations []int64) error {
 	return w.store.Update(ctx, func(tx *store.Tx) error {
+		if !w.offline {
+			tx.Judging()
+		}
 		if err := w.readMutes(tx); err != nil {
 			return err
 		}
@@ -237,6 +247,7 @@ func (w *sweep) note(tx *store.Tx, change board.Change, proposal store.ReviewID)
 // record notes how far each source has been judged and what to come back to, and
 // takes back the proposals that no longer apply.
 func (w *sweep) record(tx *store.Tx, work work) error {
+	tx.Judging()
 	for _, n := range work.news {
 		if err := tx.SetSwept(n.source.Name, n.before(w.deferred)); err != nil {
 			return err
@@ -268,5 +279,8 @@ func (w *sweep) record(tx *store.Tx, work work) error {
 			return err
 		}
 	}
-	return nil
+	if len(w.deferred) > 0 {
+		work.grounds = ""
+	}
+	return tx.SetJudged(work.grounds)
 }
