@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"brainsd/internal/guard"
+	"brainsd/internal/message"
 	"brainsd/internal/store"
 )
 
@@ -13,20 +14,22 @@ type senderResult struct {
 	Sender  string `json:"sender"` // as it was named: an address, a domain or an id
 	Blocked bool   `json:"blocked"`
 	Changed bool   `json:"changed"`
+
+	held bool // Sender is an id
 }
 
 func (c *cli) senderCommand(name, short string, act func(*guard.Desk, context.Context, guard.Sender) (bool, error)) *cobra.Command {
 	return &cobra.Command{
 		Use:     name + " SENDER",
 		Short:   short,
-		Long:    short + ". SENDER is an address, a whole domain, or the id of a held message.",
+		Long:    short + ". SENDER is an address, a whole domain, a phone number, or the id of a held message.",
 		Example: "  brainsd guard " + name + " vera@quill.example\n  brainsd guard " + name + " @quill.example\n  brainsd guard " + name + " Q-3",
 		Args:    takes("SENDER"),
 		RunE: c.withSession(func(ctx context.Context, s session, args []string) error {
 			sender, err := guard.ParseSender(args[0])
-			result := senderResult{Sender: string(sender), Blocked: name == "block"}
+			result := senderResult{Sender: message.ShownAddress(string(sender)), Blocked: name == "block"}
 			if id, notID := store.ParseHeldID(args[0]); notID == nil {
-				result.Sender = "The sender of " + id.String()
+				result.Sender, result.held = id.String(), true
 				sender, err = s.desk().SenderOf(ctx, id)
 			} else if err != nil {
 				err = usageError{err}
@@ -51,6 +54,9 @@ func (p *page) sender(r senderResult) {
 		text = "was already blocked."
 	case r.Changed:
 		text = "is no longer blocked. What was dropped meanwhile stays out."
+	}
+	if r.held {
+		r.Sender = "The sender of " + r.Sender
 	}
 	p.line(0, say(strong, "%s", r.Sender), say(plain, "%s", text))
 }

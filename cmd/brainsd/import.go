@@ -18,7 +18,7 @@ func (c *cli) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import PATH...",
 		Short: "Add exported mail (.eml, .emlx, .msg, mbox, Maildir), WhatsApp chats or a Slack workspace",
-		Long: "Add exported mail or chats to the store, for the next sweep to judge. A folder is read with\n" +
+		Long: "Add exported mail, WhatsApp chats or Slack to the store, for the next sweep to judge. A folder is read with\n" +
 			"everything beneath it, except junk, trash and drafts. Import your sent mail too,\n" +
 			"or what you have answered will be listed. The exit code is 3 if a file was skipped,\n" +
 			"or waits for you to say whether the day or the month comes first in its dates.",

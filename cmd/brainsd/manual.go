@@ -39,6 +39,9 @@ func flagsOf(set *pflag.FlagSet) (flags [][2]string) {
 		if f.DefValue != "" && f.DefValue != "0" && f.DefValue != "false" && f.DefValue != "[]" {
 			usage += " (default " + f.DefValue + ")"
 		}
+		if f.Shorthand != "" {
+			usage += " (or -" + f.Shorthand + ")"
+		}
 		if f.Name != "help" && !f.Hidden {
 			flags = append(flags, [2]string{strings.TrimSpace("--" + f.Name + " " + value), usage})
 		}

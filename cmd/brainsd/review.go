@@ -15,7 +15,8 @@ func (c *cli) reviewCommand() *cobra.Command {
 		Use:   "review",
 		Short: "List the questions that wait for your decision",
 		Long: "List what brainsd may not decide alone, with the evidence and what approving will do.\n" +
-			"That is what the email log asks and, with auto_sync set to false, every change to the list.",
+			"That is what the email log, the drop folder, an import or an agent asks and, with auto_sync set to\n" +
+			"false, every change to the list.",
 		Example:    "  brainsd review\n  brainsd review approve R-4 R-5\n  brainsd review approve R-7 --answer 2\n  brainsd review reject R-6",
 		SuggestFor: []string{"approve", "reject", "pending"},
 		Args:       takesCommand,

@@ -32,7 +32,7 @@ func (b *Board) shown(m store.Message) Message {
 	return Message{
 		Thread: store.ThreadID(m.Conversation), Source: m.Origin.Channel, Account: m.Origin.Source, From: m.Sender(), Address: m.Address,
 		Subject: m.Subject, ReceivedAt: m.Time, Body: m.Body, URL: m.Origin.Link, Held: m.Held, Chat: m.Room != store.NoChat,
-		Mine: m.Sent && m.Room != store.NoChat || m.Room == store.NoChat && b.settings.Identity().Wrote(m.Message),
+		Mine: m.By(b.settings.Identity()),
 	}
 }
 

@@ -3,7 +3,6 @@ package briefing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"brainsd/internal/board"
 	"brainsd/internal/briefing/claim"
@@ -65,7 +64,7 @@ func (g *gatherer) alerts(tx *store.Tx) (d digest, err error) {
 func (g *gatherer) followAlerts() (all []*alert) {
 	for _, s := range g.recent {
 		// Strangers' troubles on a public list are not the user's.
-		if s.Kind == message.List && !s.mine && !g.isColleague(s.From) {
+		if s.Kind == message.List && !s.mine && !mail.IsColleague(g.me, s.From) {
 			continue
 		}
 		// A group talks of many things at once.
@@ -127,9 +126,4 @@ func (g *gatherer) allClear(a *alert, key string) (s signal, ok bool) {
 	s.section, s.place, s.rank = alerts, below, minor
 	s.claim = s.claim.Doubted(claim.Words("It seems to be over"), claim.Words("those words"))
 	return s, g.isNew(s.key, a.end.Time)
-}
-
-func (g *gatherer) isColleague(address string) bool {
-	_, domain, _ := strings.Cut(address, "@")
-	return !mail.IsWebmail(domain) && slices.ContainsFunc(g.me.Addresses, func(mine string) bool { return strings.HasSuffix(mine, "@"+domain) })
 }

@@ -93,8 +93,8 @@ func (g *gatherer) check(t thread, with person, about claim.Text, d *digest) cla
 func (g *gatherer) lastWord(t thread) claim.Text {
 	for _, m := range slices.Backward(t.later) {
 		day := g.dayOf(m.Time)
-		switch mine := g.wrote(m); {
-		case m.Held, mine && g.wrote(t.start), m.From == t.start.From:
+		switch mine := m.By(g.me); {
+		case m.Held, mine && t.start.By(g.me), m.From == t.start.From:
 		case !m.Kind.Deliberate():
 			return claim.Words("an automatic message followed on %s", day)
 		case mine && mail.SplitSubject(m.Subject.String()).Forward:
@@ -111,7 +111,7 @@ func (g *gatherer) lastWord(t thread) claim.Text {
 // elsewhere says when, after an ask, whoever owes the answer wrote to the other in another conversation.
 // People have more addresses than their files show, and colleagues answer for them, so a name or the subject will do.
 func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, error) {
-	addresses, iAsked := with.everyAddress(), g.wrote(t.start)
+	addresses, iAsked := with.everyAddress(), t.start.By(g.me)
 	name := with.text.Plain()
 	if with.page == "" {
 		name = ""
@@ -128,7 +128,7 @@ func (g *gatherer) elsewhere(tx *store.Tx, t thread, with person) (claim.Text, e
 		theirs := slices.ContainsFunc(parties, func(a string) bool {
 			return slices.Contains(addresses, a) || name != "" && nameKey(m.Names[a].String()) == nameKey(name)
 		})
-		if g.wrote(m) == iAsked || !m.Kind.Deliberate() || !theirs && !sameSubject(m, t.start) {
+		if m.By(g.me) == iAsked || !m.Kind.Deliberate() || !theirs && !sameSubject(m, t.start) {
 			continue
 		}
 		where := claim.Link(claim.Words("elsewhere"), linkTo(m))

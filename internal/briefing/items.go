@@ -154,7 +154,7 @@ func (g *gatherer) ask(tx *store.Tx, s *signal, item store.Item, shown store.Mes
 
 // settles reports whether a later message is the answer to an ask, or its asker's thanks for one.
 func (g *gatherer) settles(m, ask store.Message, other person) bool {
-	mine, iAsked := g.wrote(m), g.wrote(ask)
+	mine, iAsked := m.By(g.me), ask.By(g.me)
 	switch {
 	case m.Held || !m.Kind.Deliberate() || m.Room != store.NoChat && m.Aside(ask.Envelope):
 		return false
@@ -175,7 +175,7 @@ func (g *gatherer) promise(tx *store.Tx, s *signal, item store.Item, shown store
 		s.section = waiting
 	}
 	later := slices.DeleteFunc(t.later, func(m store.Message) bool {
-		return g.wrote(m) != item.Mine || !item.Mine && m.From != shown.From || !m.Kind.Deliberate() || m.Time.Sub(shown.Time) < board.SameBreath
+		return m.By(g.me) != item.Mine || !item.Mine && m.From != shown.From || !m.Kind.Deliberate() || m.Time.Sub(shown.Time) < board.SameBreath
 	})
 	if len(later) > 0 {
 		last := later[len(later)-1]

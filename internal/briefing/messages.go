@@ -47,7 +47,7 @@ func (g *gatherer) readRecent(tx *store.Tx) (recent []said, err error) {
 	}
 	items, err := tx.MutedItems()
 	for _, m := range messages {
-		if s := g.read(m); m.Gone == 0 && (s.mine || m.Kind.Typed() && !g.wrote(m)) {
+		if s := g.read(m); m.Gone == 0 && (s.mine || m.Kind.Typed() && !m.By(g.me)) {
 			s.muted = message.Among(senders, m.From) || slices.ContainsFunc(items, func(i store.Item) bool { return i.Conversation == m.Conversation })
 			s.alarm = language.AlarmIn(g.asWritten(s))
 			recent = append(recent, s)
@@ -58,20 +58,13 @@ func (g *gatherer) readRecent(tx *store.Tx) (recent []said, err error) {
 
 func (g *gatherer) read(m store.Message) said {
 	// Anyone can forge a From line, so on a server only sent mail is the user's.
-	s := said{Message: m, mine: g.wrote(m) && m.Kind.Deliberate() && (m.Sent || m.Origin.Source == config.ImportName), words: m.Body.String()}
+	s := said{Message: m, mine: m.By(g.me) && m.Kind.Deliberate() && (m.Sent || m.Origin.Source == config.ImportName), words: m.Body.String()}
 	if m.Room == store.NoChat {
 		s.words = mail.OwnWords(s.words, m.Names[m.From].String())
 	} else {
 		s.words = mail.ChatWords(s.words)
 	}
 	return s
-}
-
-func (g *gatherer) wrote(m store.Message) bool {
-	if m.Room != store.NoChat {
-		return m.Sent
-	}
-	return g.me.Wrote(m.Message)
 }
 
 // asWritten returns a message as package language takes it.
@@ -107,11 +100,11 @@ func (g *gatherer) cite(m store.Message, link string, id store.ItemID) claim.Sou
 // linkTo falls back on the link that mail programs open: RFC 2392's, or Apple Mail's.
 func linkTo(m store.Message) string {
 	id := strings.ReplaceAll(url.QueryEscape(m.MessageID), "+", "%20")
-	switch digits := message.PhoneDigits(m.From); {
+	switch {
 	case m.Origin.Link != "":
 		return m.Origin.Link
-	case m.Room == store.Direct && digits != "":
-		return "https://wa.me/" + digits
+	case m.Room == store.Direct:
+		return message.ChatLink(m.From)
 	case m.Room != store.NoChat || id == "":
 		return ""
 	case runtime.GOOS == "darwin":
@@ -153,7 +146,7 @@ func (g *gatherer) dayOf(t time.Time) claim.Text { return claim.Day(t.In(g.now.L
 
 // wroteIt leads a quote from a message.
 func (g *gatherer) wroteIt(m store.Message) claim.Text {
-	if g.wrote(m) {
+	if m.By(g.me) {
 		return claim.Words("you wrote")
 	}
 	return claim.Words("%s wrote", g.author(m).text)

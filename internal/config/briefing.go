@@ -15,7 +15,7 @@ type Briefing struct {
 
 // Interest picks what goes into a section, beside what always does.
 type Interest struct {
-	People   []string `yaml:"people"`   // full names, addresses or `"*@domain"`
+	People   []string `yaml:"people"`   // full names, addresses, phone numbers or `"*@domain"`
 	Keywords []string `yaml:"keywords"` // words or phrases
 }
 

@@ -72,7 +72,7 @@ func PolledSources(settings *config.Config, s *store.Store, log *slog.Logger) (s
 		sources = append(sources, imap.New(account, settings, s, log))
 	}
 	for _, workspace := range settings.Slack {
-		sources = append(sources, slack.New(workspace, settings, s, log))
+		sources = append(sources, slack.New(workspace, settings, s))
 	}
 	for _, feed := range settings.Calendars {
 		sources = append(sources, calendar.New(feed, settings, s, log))

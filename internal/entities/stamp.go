@@ -22,7 +22,7 @@ func Stamp(settings *config.Config) (uint64, error) {
 		}
 		return err
 	})
-	if errors.Is(err, ErrNoFolders) {
+	if errors.Is(err, ErrNoFolders) || errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
 	return sum.Sum64(), err

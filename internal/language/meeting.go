@@ -38,7 +38,6 @@ type Point struct {
 // meeting is one that is being read.
 type meeting struct {
 	who      people
-	day      time.Time
 	turns    []Turn
 	namesake bool // someone else there has the user's given name
 	twoOnly  bool // the user and one other, so that "you" is the user
@@ -48,7 +47,7 @@ type meeting struct {
 // Points returns what the user, who has names, undertook, was asked to do or was promised, and what
 // was decided or is blocked. What the meeting itself takes back is left out.
 func Points(names []string, turns []Turn, day time.Time) []Point {
-	m := meeting{day: day, turns: turns}
+	m := meeting{turns: turns}
 	var others []string
 	for _, t := range turns {
 		if !t.Mine && t.Speaker != "" && !slices.Contains(others, t.Speaker) {

@@ -147,6 +147,12 @@ func cleanName(name string) string {
 	return name
 }
 
+// IsColleague reports whether an address is at a domain of the user's that is no webmail's.
+func IsColleague(me message.Identity, address string) bool {
+	_, domain, _ := strings.Cut(address, "@")
+	return !IsWebmail(domain) && slices.ContainsFunc(me.Addresses, func(mine string) bool { return strings.HasSuffix(mine, "@"+domain) })
+}
+
 // IsWebmail reports whether a domain says nothing about who a person is.
 func IsWebmail(domain string) bool {
 	brand, _, _ := strings.Cut(domain, ".")

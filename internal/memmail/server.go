@@ -21,7 +21,6 @@ import (
 
 // Server holds one user's mail.
 type Server struct {
-	User     string
 	Password string
 	Port     int
 
@@ -37,7 +36,7 @@ type Security struct {
 
 // Start serves an INBOX and the given folders, on a free port and with a random password.
 func Start(user string, security Security, folders ...string) (*Server, error) {
-	s := &Server{User: user, Password: rand.Text()}
+	s := &Server{Password: rand.Text()}
 	s.account = imapmemserver.NewUser(user, s.Password)
 	for _, name := range append([]string{"INBOX"}, folders...) {
 		if err := s.Create(name); err != nil {

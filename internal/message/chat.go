@@ -85,6 +85,14 @@ func PhoneDigits(address string) string {
 	return ""
 }
 
+// ChatLink returns the link that opens the chat with a phone, or nothing for any other address.
+func ChatLink(address string) string {
+	if digits := PhoneDigits(address); digits != "" {
+		return "https://wa.me/" + digits
+	}
+	return ""
+}
+
 // ShownAddress returns an address as people write it, which for a phone is its number.
 func ShownAddress(address string) string {
 	if digits := PhoneDigits(address); digits != "" {

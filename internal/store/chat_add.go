@@ -137,6 +137,8 @@ func (t *Tx) erase(id int64) error {
 		`UPDATE texts SET body = '', attachments = '' WHERE message = ?1`,
 		`UPDATE quarantine SET state = '` + string(Discarded) + `', content = '{}' WHERE message = ?1 AND state = '` + string(InQuarantine) + `'`,
 		`UPDATE items SET ask = '', due_words = '' WHERE message = ?1`,
+		`UPDATE items SET context = '' WHERE conversation = (SELECT conversation FROM messages WHERE id = ?1)
+			AND state NOT IN ('` + string(Owed) + `', '` + string(Unsure) + `', '` + string(Snoozed) + `') AND (id, ?1) IN (SELECT item, message FROM item_asks)`,
 		`DELETE FROM model_answers WHERE message = ?1`,
 		`DELETE FROM remarks WHERE message = ?1`,
 		`UPDATE events SET ask = '' WHERE message = ?1`,

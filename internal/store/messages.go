@@ -152,5 +152,13 @@ func (t *Tx) Decline(id int64) error {
 	return t.exec(`UPDATE messages SET declined = 1 WHERE id = ?`, id)
 }
 
+// By reports whether a mail or a chat message is the user's own.
+func (m Message) By(me message.Identity) bool {
+	if m.Room != NoChat {
+		return m.Sent
+	}
+	return me.Wrote(m.Message)
+}
+
 // Ready reports whether all that could answer the message has been read since it came.
 func (m Message) Ready() bool { return m.Origin.Settled && !m.Behind }

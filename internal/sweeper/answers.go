@@ -25,7 +25,7 @@ func (r rules) answerTo(c conversation, at int, floor int64) (store.Message, boo
 		names = append(names, c.nameOf(m, to))
 	}
 	for _, reply := range c.messages[at+1:] {
-		if r.wrote(reply) || reply.Added <= floor || m.Cites(reply.Envelope) || reply.Aside(m.Envelope) {
+		if reply.By(r.me) || reply.Added <= floor || m.Cites(reply.Envelope) || reply.Aside(m.Envelope) {
 			continue
 		}
 		if m.Room == store.Direct || slices.Contains(asked, reply.From) || reply.Cites(m.Envelope) || slices.Contains(reply.To, message.Me) ||
@@ -41,7 +41,7 @@ func (r rules) mailAnswerTo(c conversation, m store.Message, floor int64) (last 
 	asked := r.askedIn(m)
 	var parts [][]string
 	for _, reply := range c.messages {
-		if r.wrote(reply) || reply.Added <= floor || !after(reply, m) || reply.Kind == message.Bounce || reply.Kind == message.Automatic {
+		if reply.By(r.me) || reply.Added <= floor || !after(reply, m) || reply.Kind == message.Bounce || reply.Kind == message.Automatic {
 			continue
 		}
 		if !slices.Contains(asked, reply.From) {
@@ -98,6 +98,6 @@ func (r rules) partsOf(c conversation, m store.Message, asked []string) (parts [
 func (r rules) standsIn(c conversation, reply, m store.Message) bool {
 	toMe := slices.ContainsFunc(reply.To, r.me.Owns) || reply.Kind == message.List
 	return toMe && reply.Kind.Typed() && (reply.Cites(m.Envelope) || len(reply.References) == 0) && !slices.Contains(m.Cc, reply.From) && !slices.ContainsFunc(c.messages, func(other store.Message) bool {
-		return other.ID != m.ID && r.wrote(other) && after(other, m) && after(reply, other) && slices.Contains(other.To, reply.From)
+		return other.ID != m.ID && other.By(r.me) && after(other, m) && after(reply, other) && slices.Contains(other.To, reply.From)
 	})
 }

@@ -72,9 +72,7 @@ func (c conversation) faceOf(m store.Message) store.Face {
 		Asks: []int64{m.ID}, Message: m.ID, Since: m.Time, Fleeting: !m.Expires.IsZero(),
 		Source: m.Origin.Source, Channel: m.Origin.Channel, Domain: m.Origin.Domain, URL: m.Origin.Link,
 	}
-	if digits := message.PhoneDigits(c.chat); digits != "" {
-		f.URL = "https://wa.me/" + digits
-	}
+	f.URL = cmp.Or(message.ChatLink(c.chat), f.URL)
 	return f
 }
 

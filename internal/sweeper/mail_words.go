@@ -35,20 +35,12 @@ func (r rules) asWritten(c conversation, m store.Message) language.Message {
 			read.Subject = subject.Base
 		}
 	}
-	if before, ok := c.before(m); ok && r.wrote(before) != r.wrote(m) {
+	if before, ok := c.before(m); ok && before.By(r.me) != m.By(r.me) {
 		if read.Follows = language.After(c.wordsOf(before)); !read.Chat {
 			read.Words = mail.WithoutEchoes(read.Words, c.wordsOf(before))
 		}
 	}
 	return read
-}
-
-// wrote reports whether a mail or a chat message is mine.
-func (r rules) wrote(m store.Message) bool {
-	if m.Room != store.NoChat {
-		return m.Sent
-	}
-	return r.me.Wrote(m.Message)
 }
 
 // before returns the message that one comes straight after, if that was lately.
@@ -83,7 +75,7 @@ func (r rules) myNames(mails []store.Message) []string {
 func (r rules) audience(c conversation, m store.Message) language.Audience {
 	toMyTeam := slices.ContainsFunc(m.To, func(to string) bool { return r.isMyTeam(m, to) }) && !r.isDiscussion(c, m)
 	switch {
-	case slices.ContainsFunc(m.To, r.me.Owns), toMyTeam && !r.atMyDomain(authorOf(m)):
+	case slices.ContainsFunc(m.To, r.me.Owns), toMyTeam && !mail.IsColleague(r.me, authorOf(m)):
 		return language.Addressed
 	case toMyTeam: // a colleague who asks the whole team
 		return language.Unlisted
@@ -102,7 +94,7 @@ func (r rules) isDiscussion(c conversation, m store.Message) bool {
 		return mail.SplitSubject(m.Subject.String()).Reply
 	}
 	return slices.ContainsFunc(c.messages[:min(len(c.messages), lookedAt)], func(other store.Message) bool {
-		return other.Time.Before(m.Time) && authorOf(other) != authorOf(m) && !r.atMyDomain(authorOf(other))
+		return other.Time.Before(m.Time) && authorOf(other) != authorOf(m) && !mail.IsColleague(r.me, authorOf(other))
 	})
 }
 
@@ -117,10 +109,5 @@ func authorOf(m store.Message) string {
 
 // isMyTeam reports whether an address is the list that a mail came through, at a domain of mine.
 func (r rules) isMyTeam(m store.Message, address string) bool {
-	return m.Kind == message.List && r.atMyDomain(address) && (slices.Contains(m.ReplyTo, address) || !r.me.Owns(address) && len(m.To) == 1 && m.To[0] == address)
-}
-
-func (r rules) atMyDomain(address string) bool {
-	_, domain, _ := strings.Cut(address, "@")
-	return !mail.IsWebmail(domain) && slices.ContainsFunc(r.me.Addresses, func(mine string) bool { return strings.HasSuffix(mine, "@"+domain) })
+	return m.Kind == message.List && mail.IsColleague(r.me, address) && (slices.Contains(m.ReplyTo, address) || !r.me.Owns(address) && len(m.To) == 1 && m.To[0] == address)
 }

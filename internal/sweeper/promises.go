@@ -42,7 +42,7 @@ func (r rules) decidePromises(c conversation) (p plan) {
 					p.changes = append(p.changes, withdrawal(item, "its message was deleted"))
 				}
 			}
-		case m.Erased, restated[m.ID], c.muted, !r.wrote(m) && r.mutes(c, m):
+		case m.Erased, restated[m.ID], c.muted, !m.By(r.me) && r.mutes(c, m):
 		case len(items) > 0, m.Origin.Settled && r.recent(m.Time, m.Anchor):
 			for _, change := range r.promiseChanges(c, m, items, reader(i)) {
 				if change.Item.ID != 0 || !p.restate(c, change.Item.Face) {
@@ -133,7 +133,7 @@ func follow(item store.Item, face store.Face) []board.Change {
 func (r rules) promiseFace(c conversation, m store.Message, promise language.Promise) store.Face {
 	f := c.faceOf(m)
 	f.Ask, f.DueWords, f.Due = m.Body.Excerpt(promise.Sentence).Shorten(askLength), m.Body.Excerpt(promise.When), promise.Due
-	if f.Mine, f.Reason = r.wrote(m), "they promised it"; f.Mine {
+	if f.Mine, f.Reason = m.By(r.me), "they promised it"; f.Mine {
 		other := r.otherSide(c, m)
 		f.Who, f.Address, f.Reason = other.name, other.address, "you promised it"
 	}
@@ -148,9 +148,9 @@ func (r rules) promiseReader(c conversation) func(at int) []language.Promise {
 		switch {
 		case m.Held, !m.Kind.Deliberate():
 			return nil
-		case r.wrote(m) && m.Room == store.NoChat && len(r.askedIn(m)) == 0:
+		case m.By(r.me) && m.Room == store.NoChat && len(r.askedIn(m)) == 0:
 			return nil // a note to myself
-		case r.wrote(m):
+		case m.By(r.me):
 			return language.Promises(r.namesAskedIn(c, m), r.asMine(c, m))
 		case m.Room != store.NoChat:
 			audience := r.audienceIn(c, at)

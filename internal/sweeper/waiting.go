@@ -29,7 +29,7 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 	var open []store.Message
 	var read []language.Message
 	for i, m := range c.messages {
-		if !r.wrote(m) {
+		if !m.By(r.me) {
 			continue
 		}
 		floor := floorOf(item, m)
@@ -48,7 +48,7 @@ func (r rules) myTurn(c conversation, item store.Item) turn {
 			t.ended[m.ID] = theyReacted
 		case m.Gone > floor:
 			t.ended[m.ID] = deleted
-		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return r.wrote(a) && covers(a, m) }):
+		case !item.Holds(m.ID) && slices.ContainsFunc(closedAsks, func(a store.Message) bool { return a.By(r.me) && covers(a, m) }):
 			t.ended[m.ID] = closed
 		case !item.Holds(m.ID) && c.muted:
 			t.ended[m.ID] = muted
@@ -107,7 +107,7 @@ func (r rules) waitingContext(c conversation, who message.Cleared, shown, oldest
 		context = message.Compose("%s You first asked “%s”", context, oldest.quote().Shorten(partLength))
 	}
 	if i := slices.IndexFunc(c.messages, func(m store.Message) bool {
-		return m.Room == store.NoChat && m.Kind.Typed() && !m.Held && !r.wrote(m) && after(m, shown.Message)
+		return m.Room == store.NoChat && m.Kind.Typed() && !m.Held && !m.By(r.me) && after(m, shown.Message)
 	}); i >= 0 {
 		context = message.Compose("%s %s has written in the thread since.", context, c.messages[i].Sender().Shorten(partLength))
 	}
@@ -115,7 +115,7 @@ func (r rules) waitingContext(c conversation, who message.Cleared, shown, oldest
 		kind  message.Kind
 		words message.Phrase
 	}{{message.Bounce, "%s A delivery or read report came back on %s."}, {message.Automatic, "%s An automatic reply came on %s."}} {
-		if i := slices.IndexFunc(c.messages, func(m store.Message) bool { return m.Kind == notice.kind && !r.wrote(m) && after(m, shown.Message) }); i >= 0 {
+		if i := slices.IndexFunc(c.messages, func(m store.Message) bool { return m.Kind == notice.kind && !m.By(r.me) && after(m, shown.Message) }); i >= 0 {
 			context = message.Compose(notice.words, context, r.clock(c.messages[i].Time))
 		}
 	}

@@ -73,7 +73,7 @@ func (j *judge) explain(tx *store.Tx, m store.Message) (Explanation, error) {
 		return e, err
 	}
 	kind, decide := store.Reply, j.planReply
-	if j.rules.wrote(m) {
+	if m.By(j.rules.me) {
 		kind, decide, e.From = store.Waiting, j.planWaiting, message.Compose("You, to %s", j.rules.otherSide(c, m).name)
 	}
 	p, t, err := decide(tx, c.of(kind))
@@ -198,7 +198,7 @@ func (r rules) evidence(c conversation, m store.Message, read language.Message, 
 		}
 	}
 	switch {
-	case r.wrote(m), !judged:
+	case m.By(r.me), !judged:
 	case m.Room == store.NoChat:
 		direct := slices.ContainsFunc(m.To, r.me.Owns)
 		note(direct && len(m.Recipients()) == 1, "It is to you alone.")
@@ -213,7 +213,7 @@ func (r rules) evidence(c conversation, m store.Message, read language.Message, 
 	case m.Room == store.Group:
 		note(read.Audience == language.Addressed, "It mentions you, or quotes a message of yours.")
 	}
-	note(read.Follows != language.Nothing && !r.wrote(m), "It comes straight after a message of yours.")
+	note(read.Follows != language.Nothing && !m.By(r.me), "It comes straight after a message of yours.")
 	note(m.Room == store.NoChat && message.OneLine(c.wordsOf(m)) != message.OneLine(m.Body.String()), "Quoted text, a signature or a footer was left out.")
 	return facts
 }

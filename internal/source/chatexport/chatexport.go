@@ -181,9 +181,7 @@ func (im Importer) add(ctx context.Context, chat chatfile.Chat, c cast, key stri
 		a := store.Arrival{Source: config.ChatExportName, Sent: from == message.Me, Anchor: now}
 		likeness := fmt.Sprintf("%x %d", store.ChatPrint(a.Sent, raw.Body), m.Time.Unix()/60)
 		alike[likeness]++
-		if a.Chat = (store.InChat{Key: key, Room: c.room, Form: m.Form, Nth: alike[likeness], Replaces: replaced[i]}); message.PhoneDigits(key) != "" {
-			a.Link = "https://wa.me/" + message.PhoneDigits(key)
-		}
+		a.Chat, a.Link = store.InChat{Key: key, Room: c.room, Form: m.Form, Nth: alike[likeness], Replaces: replaced[i]}, message.ChatLink(key)
 		if batch.Add(ctx, func() (message.Raw, store.Arrival) { return raw, a }); batch.Len() < batchSize && i+1 < len(chat.Messages) {
 			continue
 		}

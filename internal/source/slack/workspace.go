@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"maps"
 	"slices"
 	"time"
@@ -28,7 +27,6 @@ type Workspace struct {
 	settings config.Workspace
 	all      *config.Config
 	store    *store.Store
-	log      *slog.Logger
 	wire     *wire
 
 	token   string // the last that worked, so that a password manager is not asked at every poll
@@ -37,8 +35,8 @@ type Workspace struct {
 }
 
 // New returns the workspace that settings describe. It does not connect.
-func New(settings config.Workspace, all *config.Config, s *store.Store, log *slog.Logger) *Workspace {
-	return &Workspace{settings: settings, all: all, store: s, log: log.With("source", settings.Source()), wire: &wire{map[string]time.Time{}}}
+func New(settings config.Workspace, all *config.Config, s *store.Store) *Workspace {
+	return &Workspace{settings: settings, all: all, store: s, wire: &wire{map[string]time.Time{}}}
 }
 
 // Describe implements [source.Source].

@@ -192,9 +192,7 @@ func (s *session) said(info types.MessageInfo, chat types.JID, c content, anchor
 	if name == "" && !a.Sent && a.Chat.Room == store.Direct {
 		name = title
 	}
-	if digits := message.PhoneDigits(a.Chat.Key); digits != "" {
-		a.Link = "https://wa.me/" + digits
-	}
+	a.Link = message.ChatLink(a.Chat.Key)
 	raw.Content = mail.ChatContent(from, name, title, text, c.files)
 	a.Message = s.scanner.Scan(s.ctx, raw)
 	return func(b *batch) error {
