@@ -123,6 +123,7 @@ func (d *Daemon) serve(ctx context.Context, log *slog.Logger) (next *config.Conf
 		inbox.Inbox{Store: d.Store, Settings: d.Settings, Log: log, Imported: w.sweepAndLog}.Watch(ctx)
 		return nil
 	})
+	parts.Go(func() error { w.rest(ctx); return nil })
 	parts.Go(func() error { d.feedWatchdog(ctx, log); return nil })
 	parts.Go(func() error { return jobs.Run(ctx) })
 	parts.Go(func() error {

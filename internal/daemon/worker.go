@@ -61,6 +61,7 @@ type worker struct {
 	log      *slog.Logger
 	poller   *source.Poller
 	whatsapp *whatsapp.Account // close it when the work is done
+	swept    chan struct{}     // tells [worker.rest] of each sweep
 	sweeping sync.Mutex
 	deferred atomic.Bool    // the last sweep waits for a read to end
 	last     sweeper.Report // so that what it said is not logged again
@@ -94,7 +95,7 @@ func newWorker(ctx context.Context, settings *config.Config, s *store.Store, log
 		sources = append(sources, linked)
 	}
 	poller, err := source.NewPoller(ctx, s, log, sources)
-	return &worker{settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err
+	return &worker{swept: make(chan struct{}, 1), settings: settings, store: s, log: log, poller: poller, whatsapp: linked}, err
 }
 
 // Reviews returns the review queue, with every job's kinds of question.
@@ -210,6 +211,10 @@ func (w *worker) sweep(ctx context.Context) (sweeper.Report, error) {
 	w.sweeping.Lock()
 	defer w.sweeping.Unlock()
 	report, err := sweeper.Run(ctx, w.store, w.settings, time.Now())
+	select {
+	case w.swept <- struct{}{}:
+	default:
+	}
 	if err != nil {
 		return report, err
 	}

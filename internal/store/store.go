@@ -92,6 +92,15 @@ func (s *Store) Scrub(ctx context.Context) error {
 	return s.explain(err)
 }
 
+// Shrink frees the caches, which are of use only in a burst of work.
+func (s *Store) Shrink(ctx context.Context) error {
+	const usual = 2
+	s.reader.SetMaxIdleConns(0) // which closes them
+	s.reader.SetMaxIdleConns(usual)
+	_, err := s.writer.ExecContext(ctx, `PRAGMA shrink_memory`)
+	return s.explain(err)
+}
+
 // View runs read on one consistent snapshot.
 func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
 	return s.transact(ctx, s.reader, read)
