@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -16,9 +15,10 @@ import (
 
 	"brainsd/internal/message"
 	"brainsd/internal/secret"
+	"brainsd/internal/textfile"
 )
 
-const maxFileSize = 1 << 20
+const maxFileMB = 1
 
 // Config is the settings, with defaults filled in and paths made absolute. The comment beside each key is its line in docs/settings.md.
 type Config struct {
@@ -128,7 +128,7 @@ func Load(path string) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := readFile(abs)
+	data, err := textfile.ReadFile(abs, maxFileMB)
 	if err != nil && (!optional || !errors.Is(err, fs.ErrNotExist)) {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathErr.Err
@@ -136,19 +136,6 @@ func Load(path string) (*Config, error) {
 		return nil, &Error{Path: abs, Problem: fmt.Sprintf("cannot read the settings: %v; check --config and $BRAINSD_CONFIG", err)}
 	}
 	return Parse(abs, data)
-}
-
-func readFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
-	if len(data) > maxFileSize {
-		return nil, errors.New("the file is over the limit of 1 MB")
-	}
-	return data, err
 }
 
 // DefaultVault is where the vault is unless the settings say otherwise.

@@ -24,15 +24,18 @@ type decoder struct {
 	path    string
 	lines   map[string]int // where each key stands, by its path: "mail[0].port"
 	secrets []Secret
+	values  int // read so far
 }
+
+// maxValues bounds what aliases can make of a small file.
+const maxValues = 100_000
 
 func (d *decoder) file(data []byte, into *Config) error {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return &Error{Path: d.path, Problem: err.Error() + "; save the file as UTF-8"}
 	}
-	// Text pasted from a web page is often indented with no-break spaces.
-	text = strings.ReplaceAll(text, "\u00a0", " ")
+	text = textfile.PlainSpaces(text)
 	documents := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var document yaml.Node
@@ -88,6 +91,9 @@ func (d *decoder) fault(key, problem string) error {
 }
 
 func (d *decoder) value(node *yaml.Node, into reflect.Value, key string) error {
+	if d.values++; d.values > maxValues {
+		return d.fault(key, "the file is over the limit of 100,000 values; shorten its lists, or repeat fewer of them by an alias")
+	}
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}

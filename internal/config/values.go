@@ -29,15 +29,21 @@ func ParseDuration(text string) (time.Duration, error) {
 		count, _ := strconv.ParseFloat(m[1], 64) // the pattern admits only numbers
 		unit := map[byte]time.Duration{'m': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day, 'y': 365 * day}[m[2][0]]
 		if count*float64(unit) > float64(maxDuration) {
-			return 0, fmt.Errorf("%q is over the limit of 200 years; write a shorter time", text)
+			return 0, tooLong(text)
 		}
 		return time.Duration(count * float64(unit)), nil
 	}
 	d, err := time.ParseDuration(compact)
 	if err != nil || d < 0 {
 		return 0, fmt.Errorf("%q is not a length of time; write a number and a unit, such as 30m, 12h or 14d", text)
+	} else if d > maxDuration {
+		return 0, tooLong(text)
 	}
 	return d, nil
+}
+
+func tooLong(text string) error {
+	return fmt.Errorf("%q is over the limit of 200 years; write a shorter time", text)
 }
 
 // UnmarshalText implements encoding.TextUnmarshaler.

@@ -22,6 +22,7 @@ import (
 	"brainsd/internal/config"
 	"brainsd/internal/source"
 	"brainsd/internal/terminal"
+	"brainsd/internal/textfile"
 )
 
 // Grant is one source's permission to read.
@@ -98,9 +99,12 @@ func (g *Grant) load() (s saved, err error) {
 	if g.unsaved != nil {
 		return *g.unsaved, g.write(*g.unsaved)
 	}
-	switch data, err := os.ReadFile(g.path); {
+	const maxMB = 1
+	switch data, err := textfile.ReadFile(g.path, maxMB); {
 	case errors.Is(err, fs.ErrNotExist):
 		return s, g.Again("it is not signed in")
+	case errors.Is(err, textfile.TooLarge(maxMB)):
+		return s, g.Again("its token's file is over the limit of 1 MB")
 	case err != nil:
 		return s, fmt.Errorf("its token cannot be read (%w); check the state folder's permissions", err)
 	case json.Unmarshal(data, &s) != nil || s.Refresh == "":

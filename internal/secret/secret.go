@@ -16,6 +16,8 @@ import (
 // commandTimeout leaves time to answer a password manager's unlock prompt.
 const commandTimeout = time.Minute
 
+const maxMB = 1 // of a file, or of a command's output
+
 // Ref says where a secret is kept. Exactly one place is named.
 type Ref struct {
 	Env     string   `yaml:"env"`
@@ -49,7 +51,7 @@ func (r Ref) Read(ctx context.Context) (string, error) {
 		}
 		return "", fmt.Errorf("the variable %s is not set; set it, or use {file: PATH}, since a service does not see your shell's variables", r.Env)
 	case r.File != "":
-		data, err := os.ReadFile(r.File)
+		data, err := textfile.ReadFile(r.File, maxMB)
 		if err != nil {
 			return "", fmt.Errorf("%w; save the secret in that file, readable by you alone", err)
 		}
@@ -66,14 +68,32 @@ func (r Ref) run(ctx context.Context) (string, error) {
 	cmd := exec.CommandContext(ctx, r.Command[0], r.Command[1:]...)
 	cmd.Dir = r.Dir
 	cmd.WaitDelay = time.Second // an agent that it starts may keep the pipe open
-	out, err := cmd.Output()
+	var out output
+	cmd.Stdout = &out
+	err := cmd.Run()
 	switch {
+	case out.tooLarge:
+		return "", fmt.Errorf("the output of %s: %w; name a command that prints only the secret", r.Command[0], textfile.TooLarge(maxMB))
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return "", fmt.Errorf("the command %s gave no answer in %s; unlock the password store that it reads", r.Command[0], commandTimeout)
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
 		return "", fmt.Errorf("the command %s failed (%w); run it yourself to see why", r.Command[0], err)
 	}
-	return firstLine(out, "the output of "+r.Command[0])
+	return firstLine(out.data, "the output of "+r.Command[0])
+}
+
+// output refuses what is past the limit, which breaks the command's pipe.
+type output struct {
+	data     []byte
+	tooLarge bool
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	if o.tooLarge = len(o.data)+len(p) > maxMB<<20; o.tooLarge {
+		return 0, textfile.TooLarge(maxMB)
+	}
+	o.data = append(o.data, p...)
+	return len(p), nil
 }
 
 func firstLine(data []byte, where string) (string, error) {
