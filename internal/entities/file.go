@@ -17,13 +17,12 @@ import (
 	"brainsd/internal/textfile"
 )
 
-// Limits on one file, in characters, except the last.
+// Limits on one file, in characters.
 const (
-	shortestAlias  = 2
-	longestAlias   = 100
-	longestName    = 200
-	allAliases     = 4000
-	frontmatterMax = 1 << 20 // bytes
+	shortestAlias = 2
+	longestAlias  = 100
+	longestName   = 200
+	allAliases    = 4000
 )
 
 // file is an entity file as it is read. Type starts as its folder's.
@@ -31,16 +30,11 @@ type file struct {
 	Entity
 	regular  bool
 	unnamed  bool // its frontmatter gives no name
+	titled   bool // a title stands above what would be its frontmatter
 	skipped  bool
 	key      string // of its name
 	forms    []form
 	problems []Problem
-}
-
-// frontmatter leaves the values as nodes, so that none is converted to text.
-type frontmatter struct {
-	Type, Name, Aliases yaml.Node
-	SourceThread        yaml.Node `yaml:"source_thread"`
 }
 
 func (f *file) read(vault fs.FS, infer bool) {
@@ -73,45 +67,6 @@ func (f *file) skip(problem string, inferable bool) {
 
 func (f *file) note(problem string) {
 	f.problems = append(f.problems, Problem{Path: f.Path, Problem: problem})
-}
-
-// beforeRule returns the lines above the one that closes frontmatter. That line
-// counts only if it is surely whole.
-func beforeRule(text string, whole bool) (string, bool) {
-	end := 0
-	for line := range strings.Lines(text) {
-		if rule := strings.TrimRight(line, " \t\n"); rule == "---" || rule == "..." {
-			return text[:end], whole || strings.HasSuffix(line, "\n")
-		}
-		end += len(line)
-	}
-	return "", false
-}
-
-func (f *file) frontmatter(vault fs.FS) (front frontmatter, err error) {
-	const usual = 4 << 10
-	for _, size := range []int64{usual, frontmatterMax} {
-		text, whole, err := f.head(vault, size)
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err
-		}
-		if err != nil {
-			return front, fmt.Errorf("it cannot be read: %w", err)
-		}
-		opening, rest, _ := strings.Cut(strings.TrimLeft(text, " \t\n"), "\n")
-		if strings.TrimSpace(opening) != "---" {
-			return front, nil
-		}
-		if lines, closed := beforeRule(rest, whole); closed {
-			if yaml.Unmarshal([]byte(lines), &front) != nil { // its error would repeat the file's words
-				return front, errors.New("its frontmatter is not valid YAML; look for an unclosed quote or bracket, a tab or a repeated key")
-			}
-			return front, nil
-		} else if whole {
-			break
-		}
-	}
-	return front, errors.New("its frontmatter does not end; close it with a line of ---")
 }
 
 // head returns the first bytes of the file as text.
@@ -156,6 +111,8 @@ func (f *file) take(front frontmatter, infer bool) {
 		f.skip(fmt.Sprintf("its type is %s, but its folder is for the type %s; move it to %s/, or mend the type", declared, f.Type, declared.Folder()), false)
 	case !nameIsText:
 		f.skip("its name is not text; put it in quotation marks", false)
+	case f.titled && !infer:
+		f.skip("its frontmatter is not at its top; move the line above it below", true)
 	case kind == "" && !infer:
 		f.skip("its frontmatter has no type; add `type: "+string(f.Type)+"`", true)
 	case name == "" && !infer:
