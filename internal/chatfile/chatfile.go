@@ -4,12 +4,15 @@ package chatfile
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"brainsd/internal/message"
 )
+
+const maxEntries = 1_000_000
 
 // Chat is one export.
 type Chat struct {
@@ -42,9 +45,29 @@ type entry struct {
 var marks = strings.NewReplacer("\ufeff", "", "\u200e", "", "\u200f", "", "\u202a", "", "\u202b", "", "\u202c", "", "\u2066", "", "\u2067", "", "\u2068", "", "\u2069", "",
 	"\u202f", " ", "\u00a0", " ", "\r", "")
 
-// Looks reports whether text starts as an export does.
+// Looks reports whether text starts as an export does, perhaps under a title.
 func Looks(text string) bool {
-	line, _, _ := strings.Cut(strings.TrimLeft(text, " \t\r\n\ufeff"), "\n")
+	first, rest := cutLine(text)
+	if isStamped(first) {
+		return true
+	}
+	// Under a title, one stamp may be a meeting's time, and a colon or an address may be a mail's.
+	if second, rest := cutLine(rest); !strings.ContainsAny(first, ":@") && isStamped(second) {
+		for line := range strings.Lines(rest) {
+			if isStamped(line) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func cutLine(text string) (line, rest string) {
+	line, rest, _ = strings.Cut(strings.TrimLeft(text, " \t\r\n\ufeff"), "\n")
+	return line, rest
+}
+
+func isStamped(line string) bool {
 	_, _, ok := readStamp(marks.Replace(line[:min(len(line), 200)]))
 	return ok
 }
@@ -53,7 +76,9 @@ func Looks(text string) bool {
 // must settle it, or the error is an [Unsettled].
 func Parse(text string, order Order, now time.Time) (Chat, error) {
 	entries := readEntries(text)
-	if len(entries) == 0 {
+	if len(entries) > maxEntries {
+		return Chat{}, errors.New("it is over the limit of a million messages; keep only its end, from the start of a line")
+	} else if len(entries) == 0 {
 		return Chat{}, errors.New("no line starts with a date and time as a chat export's do; use WhatsApp's Export chat")
 	}
 	times, err := settle(entries, order, now)
@@ -62,7 +87,7 @@ func Parse(text string, order Order, now time.Time) (Chat, error) {
 	}
 	var chat Chat
 	// iOS gives a group's own lines to the group, under its name.
-	spoke := map[string]bool{}
+	spoke, listed := map[string]bool{}, map[string]bool{}
 	for _, e := range entries {
 		spoke[e.author] = spoke[e.author] || !e.marked || isMedia(e.text)
 	}
@@ -78,8 +103,8 @@ func Parse(text string, order Order, now time.Time) (Chat, error) {
 		case !system && deleted.MatchString(e.text):
 			chat.Deleted = append(chat.Deleted, Message{Time: times[i], Author: e.author})
 		case !system && kept:
-			if chat.Messages = append(chat.Messages, Message{times[i], e.author, form, text, edited.MatchString(e.text[max(0, len(e.text)-60):])}); !slices.Contains(chat.Authors, e.author) {
-				chat.Authors = append(chat.Authors, e.author)
+			if chat.Messages = append(chat.Messages, Message{times[i], e.author, form, text, edited.MatchString(e.text[max(0, len(e.text)-60):])}); !listed[e.author] {
+				chat.Authors, listed[e.author] = append(chat.Authors, e.author), true
 			}
 		}
 	}
@@ -93,6 +118,7 @@ func Parse(text string, order Order, now time.Time) (Chat, error) {
 // authored stops at a quotation mark, since a colon after one is within a group's name.
 var authored = regexp.MustCompile(`^([^:"“„«]{1,80}|[^:]{1,40}["“][^:"]{1,30}["”][^:"]{0,30}):(?: |$)`)
 
+// readEntries stops at the first that is past the limit. An accent may be saved in two ways, so authors are given one.
 func readEntries(text string) (entries []entry) {
 	var body strings.Builder
 	flush := func() {
@@ -112,10 +138,12 @@ func readEntries(text string) (entries []entry) {
 		flush()
 		e := entry{stamp: s}
 		if m := authored.FindStringSubmatch(strings.TrimSuffix(rest, "\n")); m != nil && !titleLine.MatchString(m[1]) {
-			e.author, rest = strings.TrimSpace(strings.TrimPrefix(m[1], "~")), rest[len(m[0]):]
+			e.author, rest = norm.NFC.String(strings.TrimSpace(strings.TrimPrefix(m[1], "~"))), rest[len(m[0]):]
 			e.marked = strings.Contains(written, ": \u200e") && strings.HasPrefix(marks.Replace(written[strings.Index(written, ": \u200e")+2:]), strings.TrimSpace(rest))
 		}
-		entries = append(entries, e)
+		if entries = append(entries, e); len(entries) > maxEntries {
+			break
+		}
 		body.WriteString(rest)
 	}
 	flush()

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"brainsd/internal/chatfile"
 	"brainsd/internal/config"
 	"brainsd/internal/guard"
@@ -24,6 +26,12 @@ type cast struct {
 	note   string
 	mine   config.Me
 	others []string
+	called map[string]callee // by the key of each name that a mention may use
+}
+
+type callee struct {
+	address string
+	isMe    bool // by one of me.names
 }
 
 func keyOf(name string) string { return language.KeyOf(language.Words(name)) }
@@ -31,6 +39,7 @@ func keyOf(name string) string { return language.KeyOf(language.Words(name)) }
 // castOf takes title from the file's name, where that has one.
 func castOf(chat chatfile.Chat, title string, me config.Me) (cast, error) {
 	c := cast{room: store.Direct, mine: me}
+	title = norm.NFC.String(title) // as authors are; macOS saves names decomposed
 	// The fullest name wins, since "Sam" may be someone else beside "Sam Okafor".
 	surest := 0
 	for _, author := range chat.Authors {
@@ -46,6 +55,7 @@ func castOf(chat chatfile.Chat, title string, me config.Me) (cast, error) {
 		}
 	}
 	c.others = slices.DeleteFunc(slices.Clone(chat.Authors), func(author string) bool { return author == c.me })
+	c.called = c.callees()
 	if chat.Group = chat.Group || chat.Host != "" && len(c.others) > 0; chat.Group {
 		c.room, c.title = store.Group, cmp.Or(title, chat.Title, chat.Host)
 	} else if c.title = cmp.Or(append(slices.Clone(c.others), title)...); c.title != "" {
@@ -86,6 +96,18 @@ func (c cast) address(author string) string {
 	return cmp.Or(message.PhoneAddress(author), strings.ReplaceAll(cmp.Or(keyOf(author), fmt.Sprintf("%x", author)), " ", ".")+"@export")
 }
 
+// callees gives a name that two have to the user, and else to the first who wrote.
+func (c cast) callees() map[string]callee {
+	called := map[string]callee{"all": {address: message.Everyone}, "everyone": {address: message.Everyone}}
+	for _, name := range slices.Backward(c.others) {
+		called[keyOf(name)] = callee{address: c.address(name)}
+	}
+	for _, name := range c.mine.Names {
+		called[keyOf(name)] = callee{message.Me, true}
+	}
+	return called
+}
+
 var mention = regexp.MustCompile(`\B@~? ?(\+?\d[\d -]{5,20}\d|[^\n@]{1,60})`)
 
 // mentioned returns the addresses of those whom a text mentions, by name or number.
@@ -95,23 +117,16 @@ func (c cast) mentioned(text string) (addresses []string) {
 		return nil
 	}
 	for _, m := range mention.FindAllStringSubmatch(text, mostMentions) {
-		address, longest := message.PhoneAddress(m[1]), 0
+		address := message.PhoneAddress(m[1])
 		if c.isMyPhone(m[1]) {
 			address = message.Me
 		}
-		said := keyOf(m[1]) + " "
-		for i, name := range slices.Concat(c.mine.Names, c.others, []string{"all", "everyone"}) {
-			if key := keyOf(name); len(key) > longest && strings.HasPrefix(said, key+" ") {
-				switch longest = len(key); {
-				case i < len(c.mine.Names):
-					if address = message.Me; hasSurname(language.Words(m[1]), strings.Count(key, " ")+1) {
-						address = "someone@export" // "@Sam Jones"
-					}
-				case i < len(c.mine.Names)+len(c.others):
-					address = c.address(name)
-				default:
-					address = message.Everyone
+		for key := keyOf(m[1]); key != ""; key = key[:max(0, strings.LastIndexByte(key, ' '))] { // the longest name wins
+			if who, ok := c.called[key]; ok {
+				if address = who.address; who.isMe && hasSurname(language.Words(m[1]), strings.Count(key, " ")+1) {
+					address = "someone@export" // "@Sam Jones"
 				}
+				break
 			}
 		}
 		if address != "" {
