@@ -51,14 +51,33 @@ func (c *component) text(name string) string {
 var wanted = strings.Fields(`UID SUMMARY LOCATION STATUS SEQUENCE ORGANIZER ATTENDEE DTSTART DTEND DURATION RRULE RDATE EXDATE
 	RECURRENCE-ID X-MICROSOFT-CDO-ALLDAYEVENT TZID TZOFFSETFROM TZOFFSETTO`)
 
+// Each of these takes far more memory than its shortest line, so [MaxSize] does not bound them.
+const (
+	maxComponents = 250_000
+	maxProperties = 2_000_000
+)
+
+// datesIn returns how many more than one a line lists.
+func datesIn(name, rest string) int {
+	if name == "RDATE" || name == "EXDATE" {
+		return strings.Count(rest, ",")
+	}
+	return 0
+}
+
 type file struct{ events, zones []*component }
 
 // readComponents goes line by line, where the library's own parser would give up the whole file for one bad event.
 func readComponents(data []byte) (f file, err error) {
 	lines := ical.NewCalendarStream(textfile.NewReader(bytes.NewReader(data)))
 	var open []*component
-	began, ended := false, false
+	began, ended, components, properties := false, false, 0, 0
 	for {
+		if components > maxComponents {
+			return f, errors.New("it is over the limit of 250,000 events and alarms; export fewer years of it")
+		} else if properties > maxProperties {
+			return f, errors.New("it is over the limit of 2 million titles, times and people; export fewer years of it")
+		}
 		line, _, err := lines.ReadLine()
 		if err != nil && !errors.Is(err, io.EOF) {
 			return f, err
@@ -70,12 +89,14 @@ func readComponents(data []byte) (f file, err error) {
 		case value == "VCALENDAR" && (name == "BEGIN" || name == "END"):
 			began, ended, open = true, name == "END", nil
 		case name == "BEGIN":
+			components++
 			open = f.begin(open, &component{name: value, properties: map[string][]property{}})
 		case name == "END":
 			if at := slices.IndexFunc(open, func(c *component) bool { return c.name == value }); at >= 0 {
 				open = open[:at]
 			}
 		case len(open) > 0 && slices.Contains(wanted, name):
+			properties += 1 + datesIn(name, rest)
 			c := open[len(open)-1]
 			c.properties[name] = append(c.properties[name], parseProperty(name, rest))
 		}

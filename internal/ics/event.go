@@ -16,6 +16,14 @@ const (
 	unknownZone  = "its time zone is unknown, so its time is taken as yours"
 	badRule      = "its rule of repetition cannot be read, so only its first time is shown"
 	badException = "one of its exceptions cannot be read, so it may show on a wrong day"
+	tooManyRules = "it is over the limit of 10 rules of repetition, so some of its times are not shown"
+	tooManyParts = "it is over the limit of 100 changes to all its later times, so it may show at a wrong time"
+)
+
+// Limits on a series. Each of its parts holds all its rules and exceptions.
+const (
+	maxRules = 10
+	maxParts = 100
 )
 
 // version is one VEVENT.
@@ -85,7 +93,10 @@ func (r *eventReader) timing(start stamp, repeats bool) Timing {
 		return t // some programs copy the series' rule to each changed occurrence
 	}
 	for _, p := range r.properties["RRULE"] {
-		if rule, ok := t.readRule(p.value, r.home); ok {
+		if len(t.Rules) == maxRules {
+			r.fail(tooManyRules)
+			break
+		} else if rule, ok := t.readRule(p.value, r.home); ok {
 			t.Rules = append(t.Rules, rule)
 		} else if strings.TrimSpace(p.value) != "" {
 			r.fail(badRule)

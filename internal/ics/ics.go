@@ -85,7 +85,7 @@ func latest(versions []version, home *time.Location) (kept []version) {
 
 // join takes each changed occurrence out of its series. The series come first in versions.
 func join(versions []version, home *time.Location) (events []Event) {
-	series := &versions[0]
+	series, parts := &versions[0], 0
 	if series.replaces == nil && series.cancelled {
 		versions = slices.DeleteFunc(slices.Clone(versions), func(v version) bool { return v.replaces != nil })
 	}
@@ -95,7 +95,11 @@ func join(versions []version, home *time.Location) (events []Event) {
 			if v.People == nil {
 				v.People = series.People
 			}
+			if v.onward && parts == maxParts {
+				v.onward, series.Timing.Fault = false, tooManyParts
+			}
 			if series = series.change(v, home); series == v {
+				parts++
 				v.replaces = nil // it is the series from here on
 			}
 		}

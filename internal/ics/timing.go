@@ -92,8 +92,9 @@ func (t *Timing) Between(from, to time.Time, home *time.Location) (found []Occur
 		}
 	}
 	slices.SortFunc(readings, time.Time.Compare)
+	omits := t.omissions()
 	for _, reading := range slices.CompactFunc(readings, time.Time.Equal) {
-		if reading.Before(earliest) || reading.After(latest) || t.omits(reading) {
+		if reading.Before(earliest) || reading.After(latest) || omits(reading) {
 			continue
 		}
 		reading = reading.Add(t.Shift)
@@ -108,7 +109,17 @@ func (t *Timing) Between(from, to time.Time, home *time.Location) (found []Occur
 	return found, fault
 }
 
-func (t *Timing) omits(reading time.Time) bool {
-	return slices.ContainsFunc(t.Removed, reading.Equal) || slices.ContainsFunc(t.RemovedDays, reading.Truncate(day).Equal) ||
-		reading.Before(t.From) || !t.Before.IsZero() && !reading.Before(t.Before)
+// omissions returns a test of whether a reading is left out of the series.
+func (t *Timing) omissions() func(reading time.Time) bool {
+	among := func(times []time.Time) func(time.Time) bool {
+		times = slices.SortedFunc(slices.Values(times), time.Time.Compare)
+		return func(wanted time.Time) bool {
+			_, found := slices.BinarySearchFunc(times, wanted, time.Time.Compare)
+			return found
+		}
+	}
+	removed, dayRemoved := among(t.Removed), among(t.RemovedDays)
+	return func(reading time.Time) bool {
+		return removed(reading) || dayRemoved(reading.Truncate(day)) || reading.Before(t.From) || !t.Before.IsZero() && !reading.Before(t.Before)
+	}
 }

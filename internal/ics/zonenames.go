@@ -27,7 +27,11 @@ func newZones(definitions []*component) *zones {
 
 // find trusts a well-known name before the calendar's own definition, which often covers only one year.
 func (z *zones) find(name string) (Zone, bool) {
+	const longestName = 200 // bytes; each place in one is looked up on disk
 	name = strings.Trim(name, `" `)
+	if len(name) > longestName {
+		return Zone{}, false
+	}
 	zone, ok := z.found[name]
 	if !ok {
 		if zone = wellKnown(name); zone.floats() && z.defined[name] != nil {
@@ -54,7 +58,10 @@ func wellKnown(name string) Zone {
 	return Zone{}
 }
 
+// definedBy gives no zone past a limit, since each event holds a copy of its own. The longest real history has about 300 changes.
 func definedBy(c *component) (z Zone) {
+	const maxOnsets = 1000
+	onsets := 0
 	for _, part := range c.parts {
 		start, hasStart := parseStamp(part.text("DTSTART"))
 		to, hasOffset := offsetIn(part.text("TZOFFSETTO"))
@@ -75,6 +82,9 @@ func definedBy(c *component) (z Zone) {
 					o.Onsets = append(o.Onsets, onset.reading)
 				}
 			}
+		}
+		if onsets += len(o.Onsets); onsets > maxOnsets {
+			return Zone{}
 		}
 		z.Observances = append(z.Observances, o)
 	}

@@ -20,7 +20,10 @@ import (
 // MaxSize is the largest file, and the most that a .docx may unpack to. A ten-hour meeting takes 2 MB as text.
 const MaxSize = 32 << 20
 
-// ErrTooLarge names that limit.
+// maxLines is ten times as many as that meeting has as captions.
+const maxLines = 500_000
+
+// ErrTooLarge names [MaxSize].
 var ErrTooLarge = fmt.Errorf("it is over the limit of %d MB; split it", MaxSize>>20)
 
 // Transcript is a meeting as its file tells it. None of its text has passed the guard.
@@ -53,8 +56,11 @@ func Read(r io.Reader, name string, zone *time.Location) (Transcript, error) {
 	if err != nil {
 		return Transcript{}, err
 	}
+	if text = spaces.Replace(text); strings.Count(text, "\n") > maxLines {
+		return Transcript{}, errors.New("it is over the limit of 500,000 lines; split it")
+	}
 	var t Transcript
-	lines := strings.Split(spaces.Replace(text), "\n")
+	lines := strings.Split(text, "\n")
 	if slices.ContainsFunc(lines, cueTiming.MatchString) {
 		t.Turns = readCaptions(lines)
 	} else {

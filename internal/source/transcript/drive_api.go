@@ -110,6 +110,8 @@ func (a driveAPI) get(ctx context.Context, path string, query url.Values) ([]byt
 		switch wait := source.RetryAfter(response.Header, time.Second<<try); {
 		case err != nil:
 			return nil, source.NetworkFault(err)
+		case len(data) > transcriptfile.MaxSize && query.Has("fields"):
+			return nil, fmt.Errorf("an answer from Drive is over the limit of %d MB; it will be tried again", transcriptfile.MaxSize>>20)
 		case code == http.StatusOK:
 			return data, nil
 		case code == http.StatusUnauthorized && rejected == "":
