@@ -75,15 +75,17 @@ func sequels(threads []thread, p people, myNames []string) (pairs [][2]string) {
 	for i, t := range threads {
 		later := t[0]
 		named, _ := later.mentioned()
+		answers, thanks := language.OpensWithAnswer(later.Text), language.ThanksForAnswer(later.Text)
 		for back := 1; back <= min(i, farthest); back++ {
 			earlier := threads[i-back][0]
 			gap := timeOf(later.TS).Sub(timeOf(earlier.TS))
-			follows := len(named) == 0 && (back == 1 && gap <= soon || (back == 1 || gap <= soon) && language.OpensWithAnswer(later.Text)) || slices.Contains(named, earlier.User)
+			follows := len(named) == 0 && (back == 1 && gap <= soon || (back == 1 || gap <= soon) && answers) || slices.Contains(named, earlier.User)
 			same := earlier.User == later.User
 			if same && later.User != p.me { // a bare mention and then the ask, or an ask and then thanks
-				others, _ := earlier.mentioned()
-				follows = back == 1 && gap <= breath && slices.Equal(slices.Compact(append(others, named...)), []string{p.me}) ||
-					gap <= soon && earlier.mentions(p.me) && language.ThanksForAnswer(later.Text)
+				if follows = thanks && gap <= soon && earlier.mentions(p.me); !follows && back == 1 && gap <= breath {
+					others, _ := earlier.mentioned()
+					follows = slices.Equal(slices.Compact(append(others, named...)), []string{p.me})
+				}
 			} else {
 				follows = follows && !same && gap <= eventually && calls(earlier, later.User) && !slices.Contains(earlier.ReplyUsers, later.User)
 			}

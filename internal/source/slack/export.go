@@ -4,8 +4,6 @@ import (
 	"archive/zip"
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -20,13 +18,12 @@ import (
 	"brainsd/internal/guard"
 	"brainsd/internal/source"
 	"brainsd/internal/store"
-	"brainsd/internal/textfile"
 )
 
-// Limits on an export.
+// Limits on one channel of an export, which is held whole.
 const (
-	maxFile     = 64 << 20  // bytes of one day, or of a list
-	maxMessages = 1_000_000 // in one channel
+	maxMessages = 1_000_000
+	maxTextMB   = 256
 )
 
 // ExportError is what is wrong with an export, or a part of it, with the next step.
@@ -62,25 +59,6 @@ func OpenExport(place string) *Export {
 	}
 	_ = e.Close() // it was only read
 	return nil
-}
-
-func readJSON[T any](files fs.FS, name string) (all []T, err error) {
-	f, err := files.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	var data []byte
-	if err == nil {
-		defer f.Close()
-		data, err = io.ReadAll(io.LimitReader(f, maxFile+1))
-	}
-	if len(data) > maxFile {
-		return nil, ExportError(fmt.Sprintf("%q in it is over the limit of %d MB; export a shorter time", name, maxFile>>20))
-	}
-	if text, bad := textfile.Decode(data); cmp.Or(err, bad) != nil || json.Unmarshal([]byte(text), &all) != nil {
-		return nil, ExportError(fmt.Sprintf("%q in it is damaged; download the export again", name))
-	}
-	return all, nil
 }
 
 // Import stores every message that a person wrote. A channel that cannot be read whole is left out and named in skipped.
@@ -187,7 +165,7 @@ func (e *Export) channels(settings *config.Config, p people) (all []channel, err
 func (e *Export) threads(c channel) (threads []thread, err error) {
 	folder := cmp.Or(c.name, c.id)
 	days, _ := fs.ReadDir(e.files, folder) // a channel with no messages has no folder
-	byRoot, total := map[string][]post{}, 0
+	byRoot, total, text := map[string][]post{}, 0, 0
 	for _, day := range days {
 		if !strings.EqualFold(path.Ext(day.Name()), ".json") || strings.Trim(strings.TrimSuffix(day.Name(), path.Ext(day.Name())), "0123456789-") != "" {
 			continue
@@ -196,10 +174,12 @@ func (e *Export) threads(c channel) (threads []thread, err error) {
 		if total += len(posts); err != nil {
 			return nil, err
 		} else if total > maxMessages {
-			return nil, ExportError(fmt.Sprintf("%q in it is over the limit of %d messages; export a shorter time", folder, maxMessages))
+			return nil, ExportError(fmt.Sprintf("%q in it is over the limit of a million messages; export a shorter time", folder))
 		}
 		for _, p := range posts {
-			if timestamp.MatchString(p.root()) && p.Subtype != "message_changed" {
+			if text += len(p.Text); text > maxTextMB<<20 {
+				return nil, ExportError(fmt.Sprintf("%q in it is over the limit of %d MB of text; export a shorter time", folder, maxTextMB))
+			} else if timestamp.MatchString(p.root()) && p.Subtype != "message_changed" {
 				byRoot[p.root()] = append(byRoot[p.root()], p)
 			}
 		}

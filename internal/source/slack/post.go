@@ -88,9 +88,10 @@ var (
 
 // mentioned returns the ids of the people whom it mentions, and whether it calls everyone.
 func (p post) mentioned() (users []string, everyone bool) {
+	seen := map[string]bool{}
 	for _, m := range markup.FindAllStringSubmatch(p.Text, -1) {
-		if id, ok := strings.CutPrefix(m[1], "@"); ok && !slices.Contains(users, id) {
-			users = append(users, id)
+		if id, ok := strings.CutPrefix(m[1], "@"); ok && !seen[id] {
+			users, seen[id] = append(users, id), true
 		}
 		everyone = everyone || m[1] == "!channel" || m[1] == "!here" || m[1] == "!everyone"
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"brainsd/internal/source"
+	"brainsd/internal/textfile"
 )
 
 // Methods is all that is ever called. None changes anything, or marks anything read.
@@ -61,7 +62,7 @@ func (w *wire) Do(request *http.Request) (*http.Response, error) {
 var errNoMethod = errors.New("its server does not know a method of Slack's; check `api_url:`")
 
 func check(response *http.Response) error {
-	const maxAnswer = 32 << 20
+	const maxMB = 32
 	defer response.Body.Close()
 	if response.StatusCode == http.StatusNotFound {
 		return errNoMethod
@@ -72,8 +73,10 @@ func check(response *http.Response) error {
 		OK    bool
 		Error string
 	}
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer))
-	if err != nil || json.Unmarshal(data, &answer) != nil || !answer.OK && answer.Error == "" {
+	data, err := textfile.ReadAll(response.Body, maxMB)
+	if errors.Is(err, textfile.TooLarge(maxMB)) {
+		return fault(fmt.Sprintf("an answer from Slack is over the limit of %d MB; check `api_url:`", maxMB))
+	} else if err != nil || json.Unmarshal(data, &answer) != nil || !answer.OK && answer.Error == "" {
 		return errBadPage
 	}
 	response.Body = io.NopCloser(bytes.NewReader(data))
