@@ -30,21 +30,33 @@ func PastedThread(text string, ending Ending) []message.RawLetter {
 	return distinct(readPaste(text, ending.open([]byte(text))))
 }
 
+// MaxPastedLines is the most lines of a thread saved as text.
+const MaxPastedLines = 1_000_000
+
+// copiesWithin is how many messages back a copy is looked for, beyond the history
+// that carries it. Without a bound, each would be compared with every other.
+const copiesWithin = 2000
+
 // distinct joins messages, each given with the history that it carries.
 func distinct(messages [][]message.RawLetter) []message.RawLetter {
 	thread := Distinct[message.RawLetter]{oneFile: true}
+	var all []message.RawLetter
 	fingerprint := func(l message.RawLetter) Fingerprint { return FingerprintOf(l.Origin, l.Body) }
 	for _, run := range messages {
+		if old := len(thread.Kept) - len(run) - copiesWithin; old > 0 {
+			all, thread.Kept, thread.Prints = append(all, thread.Kept[:old]...), thread.Kept[old:], thread.Prints[old:]
+		}
 		thread.Merge(run, fingerprint)
 	}
+	all = append(all, thread.Kept...)
 	// A file that was cut within a heading ends in the start of a message, and no more.
-	if whole := slices.DeleteFunc(slices.Clone(thread.Kept), isStub); slices.ContainsFunc(whole, func(l message.RawLetter) bool { return !l.Quoted() }) {
+	if whole := slices.DeleteFunc(slices.Clone(all), isStub); slices.ContainsFunc(whole, func(l message.RawLetter) bool { return !l.Quoted() }) {
 		return whole
 	}
-	if l := &thread.Kept[0]; isStub(*l) && l.Subject == "" {
+	if l := &all[0]; isStub(*l) && l.Subject == "" {
 		l.Body = ""
 	}
-	return thread.Kept
+	return all
 }
 
 func isStub(l message.RawLetter) bool {
@@ -63,6 +75,20 @@ func IsSource(data []byte) bool {
 	return transportField.Match(head) || idField.Match(head) && !idField.Match(body)
 }
 
+var encodedBody = regexp.MustCompile(`(?im)^content-(?:transfer-encoding:|type: *(?:multipart/|text/html))`)
+
+// TitleAbove returns how many bytes of title stand above whole messages that cannot be read as a paste, or 0.
+func TitleAbove(head []byte) int {
+	const longest = 200 // bytes
+	title, rest, _ := bytes.Cut(bytes.TrimLeft(head, "\r\n"), []byte("\n"))
+	rest = bytes.TrimLeft(rest, "\r\n")
+	fields, _ := splitHeader(rest)
+	if len(title) > longest || Looks(head) || IsMbox(head) || IsEmlx(head) || !isTitle([]string{string(title)}, plainFields) || !encodedBody.Match(fields) {
+		return 0
+	}
+	return len(head) - len(rest)
+}
+
 var closed = regexp.MustCompile(`(?i)(?:\n--\S+--|</html>)\s*$`)
 
 // Archive sorts whole mail messages into threads, by Message-ID and References.
@@ -71,6 +97,7 @@ type Archive struct {
 	parent   []int          // of each message, one in its thread; the first has itself
 	byKey    map[string]int // a message that has or cites an id, or has a subject
 	threads  int
+	size     int // roughly, in bytes
 }
 
 type archived struct {
@@ -80,7 +107,7 @@ type archived struct {
 
 // Add takes one message. ending applies only to the last of a file.
 func (a *Archive) Add(data []byte, arrived time.Time, ending Ending) {
-	const tailSize = 200
+	const tailSize, envelopeSize = 200, 1 << 10
 	raw := Parse(data, arrived)
 	head, _ := splitHeader(data)
 	header := readHeader(head)
@@ -94,6 +121,7 @@ func (a *Archive) Add(data []byte, arrived time.Time, ending Ending) {
 	at := len(a.messages)
 	a.messages, a.parent = append(a.messages, archived{l, raw.Time}), append(a.parent, at)
 	a.threads++
+	a.size += envelopeSize + len(l.Body) + len(l.Alternative) + len(l.Hidden)
 	for _, id := range append(slices.Clip(raw.References), raw.MessageID) {
 		if id != "" {
 			a.link(at, "id "+id, true)
@@ -128,6 +156,12 @@ func (a *Archive) root(i int) int {
 
 // Count returns how many threads there are so far. A later message may join two.
 func (a *Archive) Count() int { return a.threads }
+
+// MaxArchiveMB is the most text that an archive should hold. Attachments are not held.
+const MaxArchiveMB = 512
+
+// Full reports whether it is past that limit.
+func (a *Archive) Full() bool { return a.size > MaxArchiveMB<<20 }
 
 // Threads returns the distinct messages of each thread, oldest first.
 func (a *Archive) Threads() [][]message.RawLetter {

@@ -29,18 +29,20 @@ var (
 )
 
 type datePatterns struct {
-	months                                                 []*regexp.Regexp
-	dayFirst, monthFirst, iso, numeric, clock, zone, hints *regexp.Regexp
+	months                                                                       []*regexp.Regexp
+	dayFirst, monthFirst, yearFirst, shortYear, iso, numeric, clock, zone, hints *regexp.Regexp
 }
 
 var dates = sync.OnceValue(func() (p datePatterns) {
 	for _, names := range monthNames {
 		p.months = append(p.months, regexp.MustCompile(`(?i)^(?:`+names+`)$`))
 	}
-	p.dayFirst = regexp.MustCompile(`(?i)\b(\d\d?)(?:st|nd|rd|th|er|º|\.)?[ -]+(?:de |of )?` + anyMonth + `\.?,?[ -]+(?:del? )?(\d{4})\b`)
-	p.monthFirst = regexp.MustCompile(`(?i)\b` + anyMonth + `\.? +(\d\d?)(?:st|nd|rd|th)?,? +(\d{4})\b`)
-	p.iso = regexp.MustCompile(`\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:T|\b)`)
-	p.numeric = regexp.MustCompile(`\b(\d\d?)([-/.])(\d\d?)[-/.](\d{4}|\d\d)\b`)
+	p.dayFirst = regexp.MustCompile(`(?i)\b(\d\d?)(?:st|nd|rd|th|er|º|\.)?[ /-]*(?:de |of )?` + anyMonth + `\.?,?[ /-]*(?:del? )?(\d{4})\b`)
+	p.shortYear = regexp.MustCompile(`(?i)\b(\d\d?)-` + anyMonth + `-(\d\d)\b`)
+	p.monthFirst = regexp.MustCompile(`(?i)\b` + anyMonth + `\.?[ -]+(\d\d?)(?:st|nd|rd|th)?,?[ -]+(\d{4})\b`)
+	p.yearFirst = regexp.MustCompile(`(?i)\b(\d{4})[-/]` + anyMonth + `[-/](\d\d?)\b`)
+	p.iso = regexp.MustCompile(`\b(\d{4})(?:[-/.]|[年년] ?)(\d\d?)(?:[-/.]|[月월] ?)(\d\d?)(?:[T日일]|\b)`)
+	p.numeric = regexp.MustCompile(`\b(\d\d?)([-/.])(\d\d?)[-/.](\d{4}|\d\d)\b|\b(\d\d?)(\.) (\d\d?)\. (\d{4})\b`)
 	p.clock = regexp.MustCompile(`(?i)(?:^|\D)(\d\d?)[:h](\d\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([ap])\.? ?m\b\.?| uhr\b)?`)
 	p.zone = regexp.MustCompile(`^ ?\(?(?:(?:GMT|UTC)? ?([+-])(\d\d?):?(\d\d)?\b|([A-Z]{1,4})\b)\)?`)
 	p.hints = regexp.MustCompile(`(?i)^\s*(?:le|el|em|il|am)\b|\b(?:lun|mer|mié|jeu|jue|gio|ven|vie|sam|sáb|sab|dim|dom|seg|ter|qua|qui|sex)`)
@@ -99,6 +101,10 @@ func findDay(text string) (day time.Time, end int) {
 		part := groups(text, m)
 		return calendarDay(number(part[3]), monthOf(part[2]), number(part[1])), m[1]
 	}
+	if m := p.yearFirst.FindStringSubmatchIndex(text); m != nil {
+		part := groups(text, m)
+		return calendarDay(number(part[1]), monthOf(part[2]), number(part[3])), m[1]
+	}
 	if m := p.monthFirst.FindStringSubmatchIndex(text); m != nil {
 		part := groups(text, m)
 		return calendarDay(number(part[3]), monthOf(part[1]), number(part[2])), m[1]
@@ -107,8 +113,16 @@ func findDay(text string) (day time.Time, end int) {
 		part := groups(text, m)
 		return calendarDay(number(part[1]), number(part[2]), number(part[3])), m[1]
 	}
+	if m := p.shortYear.FindStringSubmatchIndex(text); m != nil {
+		part := groups(text, m)
+		return calendarDay(2000+number(part[3]), monthOf(part[2]), number(part[1])), m[1]
+	}
 	if m := p.numeric.FindStringSubmatchIndex(text); m != nil {
-		return numericDay(text[:m[0]], groups(text, m)), m[1]
+		part := groups(text, m)
+		if part[1] == "" { // "23. 11. 2026"
+			part = part[4:]
+		}
+		return numericDay(text[:m[0]], part), m[1]
 	}
 	return time.Time{}, 0
 }
