@@ -76,6 +76,10 @@ func splitThreads(ctx context.Context, in *bufio.Reader, name string, ending mai
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
+	if title := mail.TitleAbove(head); title > 0 {
+		_, _ = in.Discard(title) // cannot fail: these bytes are buffered
+		head = head[title:]
+	}
 	emlx := mail.IsEmlx(head)
 	if !emlx && !mail.IsMbox(head) && !mail.IsSource(head) && (!mail.Looks(head) || !strings.EqualFold(filepath.Ext(name), ".eml")) {
 		return pastedThread(in, head, ending)
@@ -92,6 +96,8 @@ func splitThreads(ctx context.Context, in *bufio.Reader, name string, ending mai
 		}
 		if last = &m; archive.Count() > 2*most { // later messages join some, but not so many
 			return nil, tooMany
+		} else if archive.Full() {
+			return nil, UnusableError(fmt.Sprintf("it is over the limit of %d MB of text; split it", mail.MaxArchiveMB))
 		}
 	}
 	if last != nil {
@@ -117,6 +123,9 @@ func pastedThread(in io.Reader, head []byte, ending mail.Ending) ([][]message.Ra
 		return nil, err
 	}
 	text, err := textfile.Decode(data)
+	if strings.Count(text, "\n")+strings.Count(text, "\f") > mail.MaxPastedLines {
+		return nil, UnusableError("it is over the limit of a million lines for a thread saved as text; export it as mbox")
+	}
 	return [][]message.RawLetter{mail.PastedThread(text, ending)}, err
 }
 
