@@ -79,6 +79,8 @@ func (c *classifier) ask(ctx context.Context, texts []string) ([]float64, error)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, fmt.Errorf("the classifier did not answer within %s; check it, or raise guard.classifier_timeout", limit)
+	case errors.Is(err, post.ErrTooLarge):
+		return nil, errors.New("the classifier's answer is over the limit of 1 MB; check guard.classifier_url")
 	case err != nil:
 		return nil, errors.New("the classifier cannot be reached; start it, or check guard.classifier_url")
 	case status != http.StatusOK:

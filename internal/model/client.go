@@ -49,6 +49,8 @@ func (c *client) ask(ctx context.Context, p prompt) (string, error) {
 		return "", serverFault{words: "the model cannot be reached; start its server, or check model.url", general: true, unsent: true}
 	case errors.Is(err, context.DeadlineExceeded):
 		return "", serverFault{words: fmt.Sprintf("the model did not answer within %s; check its server, or raise model.timeout", limit), general: true, timedOut: true}
+	case errors.Is(err, post.ErrTooLarge):
+		return "", serverFault{words: "the model's answer is over the limit of 1 MB; check model.url"}
 	case err != nil:
 		return "", serverFault{words: "the connection to the model failed; check its server, and model.url", general: true}
 	case status != http.StatusOK:
