@@ -92,7 +92,7 @@ var errChanged = errors.New("it keeps changing")
 func (e *Editor) Rewrite(name string, change func(old string) string) (changed bool, err error) {
 	const attempts = 5
 	for range attempts {
-		data, err := e.root.ReadFile(name)
+		data, err := e.readFile(name)
 		if err != nil {
 			return false, err
 		}
@@ -105,7 +105,7 @@ func (e *Editor) Rewrite(name string, change func(old string) string) (changed b
 			return false, err
 		}
 		err = e.publish(name, []byte(text), func(temp string) error {
-			if now, err := e.root.ReadFile(name); err != nil || !bytes.Equal(now, data) {
+			if now, err := e.readFile(name); err != nil || !bytes.Equal(now, data) {
 				return errChanged
 			}
 			if info, err := e.root.Stat(name); err == nil {
@@ -120,12 +120,17 @@ func (e *Editor) Rewrite(name string, change func(old string) string) (changed b
 	return false, fmt.Errorf("%s: %w; close the editor that is saving it, and try again", name, errChanged)
 }
 
+func (e *Editor) readFile(name string) ([]byte, error) {
+	const maxMB = 32
+	return textfile.ReadFileWith(e.root.Open, name, maxMB)
+}
+
 // Files returns the vault for reading.
 func (e *Editor) Files() fs.FS { return e.root.FS() }
 
 // Text returns a file's content as UTF-8, however it was saved.
 func (e *Editor) Text(name string) (string, error) {
-	data, err := e.root.ReadFile(name)
+	data, err := e.readFile(name)
 	if err != nil {
 		return "", err
 	}
@@ -138,7 +143,7 @@ var endsInList = regexp.MustCompile(`(?:^|\n)(?:[-*+] .*)?\n$`)
 // file's own encoding and line ends.
 func (e *Editor) AppendItem(name, item string) error {
 	const tailSize = 4096
-	data, err := e.root.ReadFile(name)
+	data, err := e.readFile(name)
 	if err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ type Editor struct{ root *os.Root }
 
 // Read returns a file's content, or nothing if there is no such file.
 func (e *Editor) Read(name string) ([]byte, error) {
-	data, err := e.root.ReadFile(name)
+	data, err := e.readFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 
 	"github.com/google/renameio/v2"
+
+	"brainsd/internal/textfile"
 )
 
 // Cursor is the content of one file.
@@ -40,7 +42,8 @@ func For(state, job, store, basis string) Cursors {
 // to start over. A cursor beyond latest was written before the store was rolled
 // back, so it starts over too.
 func (c Cursors) Position(source, chat string, latest int64) int64 {
-	data, err := os.ReadFile(c.path(source, chat))
+	const maxMB = 1
+	data, err := textfile.ReadFile(c.path(source, chat), maxMB)
 	if err != nil {
 		return 0
 	}

@@ -6,7 +6,6 @@ import (
 	"crypto/x509"
 	"fmt"
 	"net"
-	"os"
 	"strconv"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 
 	"brainsd/internal/config"
 	"brainsd/internal/source"
+	"brainsd/internal/textfile"
 )
 
 // reader is all that may be asked of a server once logged in. None of it can
@@ -99,7 +99,7 @@ func (a *Account) tlsConfig() (*tls.Config, error) {
 	if a.settings.CAFile == "" {
 		return c, nil
 	}
-	pem, err := os.ReadFile(a.settings.CAFile)
+	pem, err := textfile.ReadFile(a.settings.CAFile, 8) // MB; a whole system's certificates take a quarter of one
 	if err != nil {
 		return nil, fmt.Errorf("cannot read ca_file: %w; correct the path in the settings", err)
 	}
