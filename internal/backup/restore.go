@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	errNoBackup = errors.New("it is no backup of brainsd's; name a file that `brainsd backup` wrote")
+	errNoBackup = errors.New("it is no backup of brainsd's; name a file that `brainsd backup` wrote, and gzip it again if it was unpacked")
 	errDamaged  = errors.New("it is damaged or cut short; use another backup")
 )
 

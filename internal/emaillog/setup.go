@@ -71,7 +71,7 @@ func readSetup(v *vault.Vault, files fs.FS, dir string) (s setup, err error) {
 		return s, fault(0, err.Error())
 	}
 	var nodes map[string]yaml.Node
-	if yaml.Unmarshal([]byte(text), &nodes) != nil {
+	if yaml.Unmarshal([]byte(textfile.PlainSpaces(text)), &nodes) != nil {
 		return s, fault(0, `it is not YAML with keys; write lines such as log_folder: "deals"`)
 	}
 	values := map[string]string{}
