@@ -12,6 +12,9 @@ import (
 // as one message by nobody.
 const maxQuoteDepth = 200
 
+// maxHistory bounds the stack in the same way, for history without marks.
+const maxHistory = 5000
+
 // unfolder takes a message apart into the messages that it carries.
 type unfolder struct {
 	letters []message.RawLetter // oldest first
@@ -30,12 +33,17 @@ type quotation struct {
 	letter    message.RawLetter
 	lines     []string
 	depth     int
+	within    int  // how many messages carry it
 	announced bool // by a line that may be an attribution in a form that is not known
 }
 
 func (u *unfolder) read(whole quotation) {
 	const mostQuoters = 100
 	l := whole.letter
+	if whole.within > maxHistory {
+		u.letters = append(u.letters, unsplit(whole))
+		return
+	}
 	own, quotations, endsQuoted := separate(whole.lines, whole.depth)
 	l.Body = tidy(strings.Join(own, "\n"))
 	l.Truncated = l.Truncated || len(l.Body) >= MaxText
@@ -58,11 +66,19 @@ func (u *unfolder) read(whole quotation) {
 		if t := q.letter.Date; q.letter.Clock && q.letter.Zone == nil && l.Zone != nil { // its quoter's program wrote it
 			q.letter.Date = time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, l.Zone).UTC()
 		}
+		q.within = whole.within + 1
 		u.read(q)
 	}
 	if l.Open = l.Open && !endsQuoted; l.Body != "" || !l.Quoted() {
 		u.letters = append(u.letters, l)
 	}
+}
+
+// unsplit returns all of a quotation as one message by nobody.
+func unsplit(q quotation) (l message.RawLetter) {
+	l.Quoters, l.Carried, l.Open, l.Body = q.letter.Quoters, q.letter.Carried, q.letter.Open, tidy(strings.Join(q.lines, "\n"))
+	l.Truncated = len(l.Body) >= MaxText
+	return l
 }
 
 // separate tells an author's lines from the earlier messages among them.
