@@ -42,6 +42,7 @@ func FuzzDeadlines(f *testing.F) {
 
 func FuzzProse(f *testing.F) {
 	f.Add("Dear Dr. O'Neil,\n\n- Ana's at ana@ruiz.example (see a.pdf).\n> 語。 Zoe\u0308’ll pay $4.5M")
+	f.Add("Ana ❤\ufe0f Ruiz")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, s := range Prose(strings.ToValidUTF8(text, "")) {
 			end := 0

@@ -61,7 +61,10 @@ func Words(sentence string) []Word {
 			at += size
 			continue
 		default:
-			w.describe(sentence[at:w.End])
+			if w.describe(sentence[at:w.End]); w.Key == "" { // only marks, such as the one that ends an emoji
+				at = w.End
+				continue
+			}
 		}
 		gap := sentence[after:at]
 		at, after = w.End, w.End
