@@ -23,10 +23,10 @@ const (
 // capped runs a command that may not take more than memoryCap, and returns its output and exit code.
 func (h *home) capped(args ...string) (string, int) {
 	command := h.command(args...)
-	// The race detector takes many times the program's own memory.
+	// The race detector takes many times the program's own memory. Each thread's stack counts too.
 	if build, _ := debug.ReadBuildInfo(); !slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		limited := exec.Command("sh", append([]string{"-c", "ulimit -d " + memoryCap + ` && exec "$@"`, "sh"}, command.Args...)...)
-		limited.Env, command = append(command.Env, "GOMAXPROCS=2"), limited // each thread counts too
+		limited := exec.Command("sh", append([]string{"-c", "ulimit -d " + memoryCap + ` && GOMAXPROCS=2 exec "$@"`, "sh"}, command.Args...)...)
+		limited.Env, command = command.Env, limited
 	}
 	command.Dir = h.dir
 	out, _ := command.CombinedOutput() // the code tells

@@ -67,11 +67,12 @@ func beforeRule(text string, whole bool) (string, bool) {
 // Their case does not matter, though the one in lower case wins.
 func parseFrontmatter(lines string) (front frontmatter, err error) {
 	var document yaml.Node
-	if yaml.Unmarshal([]byte(lines), &document) != nil {
+	switch err := yaml.Unmarshal([]byte(lines), &document); {
+	case err != nil:
 		return front, errNotYAML
-	} else if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
+	case len(document.Content) == 0, document.Content[0].Tag == "!!null":
 		return front, nil
-	} else if document.Content[0].Kind != yaml.MappingNode {
+	case document.Content[0].Kind != yaml.MappingNode:
 		return front, errNotYAML
 	}
 	fields := map[string]*yaml.Node{"type": &front.Type, "name": &front.Name, "aliases": &front.Aliases, "source_thread": &front.SourceThread}
