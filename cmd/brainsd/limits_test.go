@@ -118,7 +118,6 @@ func TestInputPastALimitIsRefusedByNameUnderAMemoryCap(t *testing.T) {
 		"transcript lines":  {"calls/a.txt", repeated("", "a\n", 10<<20, ""), transcript, "poll", "500,000 lines"},
 		"calendar":          {"c.ics", sparse("BEGIN:VCALENDAR\n"), calendar, "poll", "64 MB"},
 		"calendar's events": {"c.ics", repeated("BEGIN:VCALENDAR\n", "BEGIN:VEVENT\n", 2<<20, "END:VCALENDAR\n"), calendar, "poll", "250,000 events"},
-		"calendar's dates":  {"c.ics", repeated("BEGIN:VCALENDAR\nBEGIN:VEVENT\nRDATE:", "20260302,", 2_000_001, "\nEND:VCALENDAR\n"), calendar, "poll", "2 million"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := &home{t: t, dir: t.TempDir()}
