@@ -2,13 +2,13 @@ package mail
 
 import (
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 type mailbox struct{ name, address string }
@@ -46,11 +46,11 @@ func readPeople(header textproto.MIMEHeader, raw *message.Raw) {
 	}
 }
 
-var listPost = regexp.MustCompile(`(?i)<mailto:([^>?\s]{1,254})`)
+var listPost = pattern.New(`(?i)<mailto:([^>?\s]{1,254})`)
 
 // listAddress returns where posts to the message's discussion list go.
 func listAddress(header textproto.MIMEHeader) string {
-	if m := listPost.FindStringSubmatch(header.Get("List-Post")); m != nil {
+	if m := listPost.Regexp().FindStringSubmatch(header.Get("List-Post")); m != nil {
 		return cleanAddress(m[1])
 	}
 	return ""
@@ -107,23 +107,23 @@ func splitList(list string) []string {
 }
 
 var (
-	bareAddress = regexp.MustCompile(`[^\s<>()\[\]",;:]+@[^\s<>()\[\]",;:]+`)
-	groupLabel  = regexp.MustCompile(`^[^"@<=]*:`)
+	bareAddress = pattern.New(`[^\s<>()\[\]",;:]+@[^\s<>()\[\]",;:]+`)
+	groupLabel  = pattern.New(`^[^"@<=]*:`)
 )
 
 func splitMailbox(piece string) (name, address string) {
 	// The last bracket holds the address, whatever the name pretends to be.
 	if open := strings.LastIndexByte(piece, '<'); open >= 0 {
 		inside, _, _ := strings.Cut(piece[open+1:], ">")
-		if found := bareAddress.FindString(strings.ReplaceAll(inside, `"`, "")); found != "" {
+		if found := bareAddress.Regexp().FindString(strings.ReplaceAll(inside, `"`, "")); found != "" {
 			return piece[:open], cleanAddress(found)
 		}
 	}
-	at := bareAddress.FindStringIndex(piece)
+	at := bareAddress.Regexp().FindStringIndex(piece)
 	if at == nil {
 		return "", ""
 	}
-	name = groupLabel.ReplaceAllString(strings.TrimSuffix(piece[:at[0]], "mailto:"), "") + piece[at[1]:]
+	name = groupLabel.Regexp().ReplaceAllString(strings.TrimSuffix(piece[:at[0]], "mailto:"), "") + piece[at[1]:]
 	return strings.Trim(name, " ()[]"), cleanAddress(piece[at[0]:at[1]])
 }
 

@@ -1,16 +1,15 @@
 package mail
 
 import (
-	"regexp"
 	"strings"
 
 	"brainsd/internal/pattern"
 )
 
 var (
-	cardSender = regexp.MustCompile(`^([^<>:?!]{0,80}<[^<>\s]+@[^<>\s]+>|[^<>\s:]+@[^<>\s:]+)(?: via \S+)?\s*(.*)$`)
-	cardName   = regexp.MustCompile(`^(?:me|You|\p{Lu}[\pL'’.-]*,?(?: [\pL'’.-]+){0,3})$`)
-	cardTo     = regexp.MustCompile(`^(?:to|à|para|an|a) (\S.{0,200}[^.?!])$`)
+	cardSender = pattern.New(`^([^<>:?!]{0,80}<[^<>\s]+@[^<>\s]+>|[^<>\s:]+@[^<>\s:]+)(?: via \S+)?\s*(.*)$`)
+	cardName   = pattern.New(`^(?:me|You|\p{Lu}[\pL'’.-]*,?(?: [\pL'’.-]+){0,3})$`)
+	cardTo     = pattern.New(`^(?:to|à|para|an|a) (\S.{0,200}[^.?!])$`)
 	// shownTime is a line that only says when, in however few words.
 	shownTime = pattern.New(`(?i)^(?:[\pL.-]{1,13},? +){0,3}\d[^<>@]{0,60}$`)
 	timeOfDay = pattern.New(`\d:\d\d`)
@@ -35,7 +34,7 @@ func cardAt(lines []string) heading {
 		return heading{}
 	}
 	var when string
-	if m := cardSender.FindStringSubmatch(truncate(first, maxField)); m != nil && (m[2] == "" || isShownTime(m[2])) {
+	if m := cardSender.Regexp().FindStringSubmatch(truncate(first, maxField)); m != nil && (m[2] == "" || isShownTime(m[2])) {
 		setSender(&h.letter, m[1])
 		when, h.lines = m[2], 1
 	} else if cardName.MatchString(first) && !clutter.MatchString(first) {
@@ -48,7 +47,7 @@ scan:
 	for i := 1; i < min(len(lines), reach); i++ {
 		line := strings.TrimSpace(lines[i])
 		meaning, value, _ := readField(line)
-		switch to := cardTo.FindStringSubmatch(line); {
+		switch to := cardTo.Regexp().FindStringSubmatch(line); {
 		case line == "" && when != "" && addressed:
 			break scan
 		case line == "" || clutter.MatchString(line) || line == "Attachments":

@@ -2,7 +2,6 @@ package mail
 
 import (
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -61,14 +60,14 @@ func classifyByFooter(raw message.Raw, local, domain string) message.Kind {
 }
 
 var (
-	firstNameLine = regexp.MustCompile(`\n\p{Lu}\p{Ll}{1,15} *(?:\n[^\n]{1,60}){0,3}\s*$`)
+	firstNameLine = pattern.New(`\n\p{Lu}\p{Ll}{1,15} *(?:\n[^\n]{1,60}){0,3}\s*$`)
 	notAName      = pattern.New(`(?i)^(?:thanks|regards|sincerely|cheers|best|support|security|billing|accounts|team|help|admin|service|system|unsubscribe|privacy|terms|contact)$`)
 )
 
 // signedByPerson reports whether text ends in a first name, above a few lines of signature.
 func signedByPerson(text, domain string) bool {
 	const signatureSize = 300
-	words := strings.Fields(firstNameLine.FindString(text[max(0, len(text)-signatureSize):]))
+	words := strings.Fields(firstNameLine.Regexp().FindString(text[max(0, len(text)-signatureSize):]))
 	return len(words) > 0 && !notAName.MatchString(words[0]) && !strings.Contains(domain, strings.ToLower(words[0]))
 }
 

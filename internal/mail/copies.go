@@ -1,12 +1,12 @@
 package mail
 
 import (
-	"regexp"
 	"strings"
 	"time"
 	"unicode"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 // Fingerprint tells copies of a message from other messages, though each program
@@ -17,12 +17,12 @@ type Fingerprint struct {
 }
 
 // restyled is what programs add or rewrite when they turn a page into text.
-var restyled = regexp.MustCompile(`(?im)https?://\S+|<mailto:\S+|\[(?:image|cid):[^\]]*\]|^[ \t]*\d\d?[.)] `)
+var restyled = pattern.New(`(?im)https?://\S+|<mailto:\S+|\[(?:image|cid):[^\]]*\]|^[ \t]*\d\d?[.)] `)
 
 // FingerprintOf takes a message's own text, without the history that it carries.
 func FingerprintOf(o message.Origin, body string) Fingerprint {
 	if strings.ContainsAny(body, ":12") {
-		body = restyled.ReplaceAllString(body, " ")
+		body = restyled.Regexp().ReplaceAllString(body, " ")
 	}
 	var words strings.Builder
 	for word := range strings.FieldsFuncSeq(strings.ToLower(body), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {

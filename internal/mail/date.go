@@ -3,9 +3,10 @@ package mail
 import (
 	netmail "net/mail"
 	"net/textproto"
-	"regexp"
 	"strings"
 	"time"
+
+	"brainsd/internal/pattern"
 )
 
 // maxSkew is how far a Date header may stray from the time of delivery. Mail that
@@ -31,9 +32,9 @@ func relayTime(header textproto.MIMEHeader) time.Time {
 }
 
 var (
-	dateComment = regexp.MustCompile(`\([^)]*\)`)
-	dateWeekday = regexp.MustCompile(`^(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? *`)
-	gmtOffset   = regexp.MustCompile(` (?:GMT|UTC)([+-]\d\d:?\d\d)$`)
+	dateComment = pattern.New(`\([^)]*\)`)
+	dateWeekday = pattern.New(`^(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? *`)
+	gmtOffset   = pattern.New(` (?:GMT|UTC)([+-]\d\d:?\d\d)$`)
 
 	// Go gives these names an offset only when they are the machine's own zone.
 	zoneOffsets = map[string]string{
@@ -54,7 +55,7 @@ var dateFillers = strings.NewReplacer(",", " ", " at ", " ")
 // with no zone is taken as UTC.
 func parseDate(value string) time.Time {
 	const maxLength = 100
-	value = dateComment.ReplaceAllString(truncate(value, maxLength), "")
+	value = dateComment.Regexp().ReplaceAllString(truncate(value, maxLength), "")
 	words := strings.Fields(dateFillers.Replace(value))
 	if len(words) == 0 {
 		return time.Time{}
@@ -62,7 +63,7 @@ func parseDate(value string) time.Time {
 	if offset, ok := zoneOffsets[words[len(words)-1]]; ok {
 		words[len(words)-1] = offset
 	}
-	value = gmtOffset.ReplaceAllString(dateWeekday.ReplaceAllString(strings.Join(words, " "), ""), " $1")
+	value = gmtOffset.Regexp().ReplaceAllString(dateWeekday.Regexp().ReplaceAllString(strings.Join(words, " "), ""), " $1")
 	t, err := netmail.ParseDate(value)
 	if err != nil {
 		t = parseLooseDate(value)

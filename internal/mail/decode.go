@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/hex"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +14,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
+
+	"brainsd/internal/pattern"
 )
 
 // The decoders here keep going after damage. Those of enmime and the standard
@@ -178,14 +179,14 @@ func unflow(text string, deleteSpace bool) string {
 }
 
 // colourCode comes with text pasted from a terminal.
-var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+var colourCode = pattern.New(`\x1b\[[\d;]*m`)
 
 // tidy returns valid UTF-8 of bounded size, with "\n" line ends and no other
 // control character but the tab.
 func tidy(text string) string {
 	text = strings.ReplaceAll(truncate(text, MaxText), "\r\n", "\n")
 	if strings.Contains(text, "\x1b[") {
-		text = colourCode.ReplaceAllString(text, "")
+		text = colourCode.Regexp().ReplaceAllString(text, "")
 	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {

@@ -2,12 +2,12 @@ package mail
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 // Ending is how far the end of a file is believed to be the end of its text.
@@ -64,18 +64,18 @@ func isStub(l message.RawLetter) bool {
 }
 
 var (
-	transportField = regexp.MustCompile(`(?im)^(?:received|return-path|delivered-to|dkim-signature|authentication-results|mime-version|content-type):`)
-	idField        = regexp.MustCompile(`(?im)^message-id:`)
+	transportField = pattern.New(`(?im)^(?:received|return-path|delivered-to|dkim-signature|authentication-results|mime-version|content-type):`)
+	idField        = pattern.New(`(?im)^message-id:`)
 )
 
 // IsSource reports whether data starts as a mail does when it is saved whole,
 // with fields that no program prints.
 func IsSource(data []byte) bool {
 	head, body := splitHeader(data)
-	return transportField.Match(head) || idField.Match(head) && !idField.Match(body)
+	return transportField.Regexp().Match(head) || idField.Regexp().Match(head) && !idField.Regexp().Match(body)
 }
 
-var encodedBody = regexp.MustCompile(`(?im)^content-(?:transfer-encoding:|type: *(?:multipart/|text/html))`)
+var encodedBody = pattern.New(`(?im)^content-(?:transfer-encoding:|type: *(?:multipart/|text/html))`)
 
 // TitleAbove returns how many bytes of title stand above whole messages that cannot be read as a paste, or 0.
 func TitleAbove(head []byte) int {
@@ -83,13 +83,13 @@ func TitleAbove(head []byte) int {
 	title, rest, _ := bytes.Cut(bytes.TrimLeft(head, "\r\n"), []byte("\n"))
 	rest = bytes.TrimLeft(rest, "\r\n")
 	fields, _ := splitHeader(rest)
-	if len(title) > longest || Looks(head) || IsMbox(head) || IsEmlx(head) || !isTitle([]string{string(title)}, plainFields) || !encodedBody.Match(fields) {
+	if len(title) > longest || Looks(head) || IsMbox(head) || IsEmlx(head) || !isTitle([]string{string(title)}, plainFields) || !encodedBody.Regexp().Match(fields) {
 		return 0
 	}
 	return len(head) - len(rest)
 }
 
-var closed = regexp.MustCompile(`(?i)(?:\n--\S+--|</html>)\s*$`)
+var closed = pattern.New(`(?i)(?:\n--\S+--|</html>)\s*$`)
 
 // Archive sorts whole mail messages into threads, by Message-ID and References.
 type Archive struct {
@@ -114,7 +114,7 @@ func (a *Archive) Add(data []byte, arrived time.Time, ending Ending) {
 	l := message.RawLetter{Content: raw.Content, Recipients: raw.Recipients(), Origin: message.Origin{
 		MessageID: raw.MessageID, References: raw.References, From: raw.From, To: raw.Recipients(),
 		Forged: failsDMARC(header.Get("Authentication-Results")),
-		Open:   ending.open(data) && !closed.Match(data[max(0, len(data)-tailSize):]),
+		Open:   ending.open(data) && !closed.Regexp().Match(data[max(0, len(data)-tailSize):]),
 	}}
 	setDate(&l, headerDate(header.Get("Date")), header.Get("Date") != "")
 

@@ -1,8 +1,9 @@
 package mail
 
 import (
-	"regexp"
 	"strings"
+
+	"brainsd/internal/pattern"
 )
 
 // label is the meaning of a header field that is written out for people.
@@ -45,7 +46,7 @@ var labels = func() map[string]label {
 	return all
 }()
 
-var fieldLine = regexp.MustCompile(`^\s*(?:[-*+] +|#{1,6} +)?([*_]{0,2})(\pL[\pL ()-]{0,28}?)[*_]{0,2} ?[:：](?:[*_]{1,2}(?:\s|$))?\s*(.*?)(?:\s*(?:\\|<br ?/?>))?\s*$`)
+var fieldLine = pattern.New(`^\s*(?:[-*+] +|#{1,6} +)?([*_]{0,2})(\pL[\pL ()-]{0,28}?)[*_]{0,2} ?[:：](?:[*_]{1,2}(?:\s|$))?\s*(.*?)(?:\s*(?:\\|<br ?/?>))?\s*$`)
 
 // readField takes apart "From: Ana", "**From:** Ana" and the like.
 func readField(line string) (meaning label, value string, bold bool) {
@@ -53,7 +54,7 @@ func readField(line string) (meaning label, value string, bold bool) {
 	if !strings.ContainsAny(line[:min(len(line), reach)], ":：") {
 		return noLabel, "", false
 	}
-	m := fieldLine.FindStringSubmatch(truncate(line, maxHeader))
+	m := fieldLine.Regexp().FindStringSubmatch(truncate(line, maxHeader))
 	if m == nil {
 		return noLabel, "", false
 	}
@@ -152,11 +153,11 @@ func headerDate(value string) writtenDate {
 	return writtenDate{time: t.UTC(), clock: !t.IsZero() && strings.Contains(value, ":")}
 }
 
-var dmarcFailure = regexp.MustCompile(`(?i)(?:^|[;\s])dmarc\s*=\s*fail\b`)
+var dmarcFailure = pattern.New(`(?i)(?:^|[;\s])dmarc\s*=\s*fail\b`)
 
 func failsDMARC(results string) bool { return dmarcFailure.MatchString(results) }
 
-var runTogether = regexp.MustCompile(`(?:From|To|Cc|Sent|Date|Subject): `)
+var runTogether = pattern.New(`(?:From|To|Cc|Sent|Date|Subject): `)
 
 // unjoinFields breaks up the header blocks that some programs write on one line.
 func unjoinFields(lines []string) []string {
@@ -168,7 +169,7 @@ func unjoinFields(lines []string) []string {
 			continue
 		}
 		marks := line[:len(line)-len(strings.TrimLeft(line, "> "))]
-		starts := runTogether.FindAllStringIndex(line, 2*fewest)
+		starts := runTogether.Regexp().FindAllStringIndex(line, 2*fewest)
 		if lead := strings.TrimSpace(line[len(marks):starts[0][0]]); len(starts) >= fewest && (lead == "" || historyMark.MatchString(lead)) {
 			for i := len(starts) - 1; i >= 0; i-- {
 				line = line[:starts[i][0]] + "\n" + marks + line[starts[i][0]:]
@@ -179,14 +180,14 @@ func unjoinFields(lines []string) []string {
 	return apart
 }
 
-var bareField = regexp.MustCompile(`^(From|Date|To|Cc)[ \t]+[^\s:]`)
+var bareField = pattern.New(`^(From|Date|To|Cc)[ \t]+[^\s:]`)
 
 // restoreColons mends the header that Outlook on the web prints without them.
 func restoreColons(lines []string) {
 	for i := 0; i+1 < len(lines); i++ {
 		if strings.HasPrefix(lines[i], "From") && strings.HasSuffix(lines[i], ">") && strings.HasPrefix(lines[i+1], "Date") {
 			for ; i < len(lines) && bareField.MatchString(lines[i]) && (strings.Contains(lines[i], "@") || !isSentence(lines[i])); i++ {
-				name := bareField.FindStringSubmatch(lines[i])[1]
+				name := bareField.Regexp().FindStringSubmatch(lines[i])[1]
 				lines[i] = name + ":" + lines[i][len(name):]
 			}
 		}

@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,10 +8,10 @@ import (
 )
 
 var (
-	banner   = regexp.MustCompile(`^-{4,} ?\pL[^-]{3,60}-{4,}|^_{20,}$`)
-	labelled = regexp.MustCompile(`^\s*\pL[\pL ()-]{0,24}[:：]\s*(.*)$`)
+	banner   = pattern.New(`^-{4,} ?\pL[^-]{3,60}-{4,}|^_{20,}$`)
+	labelled = pattern.New(`^\s*\pL[\pL ()-]{0,24}[:：]\s*(.*)$`)
 	stamp    = pattern.New(`\b20\d\d\D.*\d[:.]\d\d|\d[:.]\d\d.*\b20\d\d\b`)
-	bracket  = regexp.MustCompile(`<[^<>\s]+@[^<>\s]+>`)
+	bracket  = pattern.New(`<[^<>\s]+@[^<>\s]+>`)
 )
 
 // foreignAt knows a heading in any other language by its shape: labelled lines, or
@@ -24,7 +23,7 @@ func foreignAt(lines []string) heading {
 	if !strings.ContainsAny(first, ":：") && !strings.HasPrefix(first, "----") && !strings.HasPrefix(first, "____") {
 		return heading{}
 	}
-	mark := banner.FindString(first)
+	mark := banner.Regexp().FindString(first)
 	if stamp.MatchString(first) && (mark != "" && bracket.MatchString(first) ||
 		strings.HasSuffix(first, ":") && (bracket.MatchString(first) || quoteFollows(lines[1:]))) {
 		return foreignHeading(attribution, 1, first[len(mark):])
@@ -50,13 +49,13 @@ func foreignAt(lines []string) heading {
 func foreignHeading(as layout, lines int, text string) heading {
 	h := heading{layout: as, lines: lines, marked: true}
 	for line := range strings.Lines(text) {
-		if address := bracket.FindString(line); address != "" && !namesSeveral(line) {
+		if address := bracket.Regexp().FindString(line); address != "" && !namesSeveral(line) {
 			setSender(&h.letter, address)
 		}
 		if strings.Contains(line, "@") {
 			break
 		}
 	}
-	setDate(&h.letter, readDate(bracket.ReplaceAllString(text, "")), true)
+	setDate(&h.letter, readDate(bracket.Regexp().ReplaceAllString(text, "")), true)
 	return h
 }

@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -56,10 +55,10 @@ func headingAt(lines []string) heading {
 	if !strings.HasSuffix(first, ":") && !strings.HasSuffix(first, ">") {
 		return foreignAt(lines)
 	}
-	if m := otherAttribution.FindStringSubmatch(truncate(first, maxField)); m != nil && isTitled(bareAddress.ReplaceAllString(m[1]+m[2]+m[3], "")) {
+	if m := otherAttribution.Regexp().FindStringSubmatch(truncate(first, maxField)); m != nil && isTitled(bareAddress.Regexp().ReplaceAllString(m[1]+m[2]+m[3], "")) {
 		h := heading{lines: 1, marked: true}
 		setSender(&h.letter, m[1]+m[2]+m[3])
-		date := readDate(bareAddress.ReplaceAllString(first, ""))
+		date := readDate(bareAddress.Regexp().ReplaceAllString(first, ""))
 		setDate(&h.letter, date, date.end > 0)
 		return h
 	}
@@ -78,22 +77,22 @@ func blankLines(lines []string) int {
 var (
 	outlookRule = pattern.New(`^(?:_{20,}|(?:\\_){20,})$`)
 	// As Horde, GroupWise and Notes write it, and people by hand.
-	otherAttribution = regexp.MustCompile(`^(?:(?:Quoting|(?:Forwarded|Message|Mail|E-?mail) from|Zitat von) ([^:]{2,120}):|>>> ([^:]{2,120}>) .*>>>|([^:]{2,120}?) wrote(?: on .*)?:)$`)
-	wroteVerb        = regexp.MustCompile(`(?i)\s*\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|schrieb|schreef|skrev)(?:\s|:|$)`)
+	otherAttribution = pattern.New(`^(?:(?:Quoting|(?:Forwarded|Message|Mail|E-?mail) from|Zitat von) ([^:]{2,120}):|>>> ([^:]{2,120}>) .*>>>|([^:]{2,120}?) wrote(?: on .*)?:)$`)
+	wroteVerb        = pattern.New(`(?i)\s*\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|schrieb|schreef|skrev)(?:\s|:|$)`)
 )
 
 func readAttribution(line string) (l message.RawLetter) {
 	before, _, _ := strings.Cut(line, "<")
 	date := readDate(before)
 	who := line[date.end:]
-	if verb := wroteVerb.FindStringIndex(line); verb != nil && verb[0] < date.end || date.end == 0 {
+	if verb := wroteVerb.Regexp().FindStringIndex(line); verb != nil && verb[0] < date.end || date.end == 0 {
 		who, date = line, readDate(line) // "Ana <ana@ruiz.example> wrote on 2 March 2026:"
 		if verb != nil {
 			who = line[:verb[0]]
 		}
 	}
 	setDate(&l, date, date.end > 0)
-	setSender(&l, strings.Trim(wroteVerb.ReplaceAllString(who, " "), " ,:："))
+	setSender(&l, strings.Trim(wroteVerb.Regexp().ReplaceAllString(who, " "), " ,:："))
 	if namesSeveral(line) {
 		l.From, l.Names = "", nil
 	}
@@ -102,7 +101,7 @@ func readAttribution(line string) (l message.RawLetter) {
 
 // namesSeveral reports whether text has two addresses, of which one may be a display name's.
 func namesSeveral(text string) bool {
-	all := bareAddress.FindAllString(text, -1)
+	all := bareAddress.Regexp().FindAllString(text, -1)
 	return slices.ContainsFunc(all, func(address string) bool { return cleanAddress(address) != cleanAddress(all[0]) })
 }
 
@@ -111,12 +110,12 @@ func setDate(l *message.RawLetter, d writtenDate, given bool) {
 	l.Zone = d.zone
 }
 
-var markdownAddress = regexp.MustCompile(`\[([^\[\]]*)\]\(mailto:([^()\s]+)\)`)
+var markdownAddress = pattern.New(`\[([^\[\]]*)\]\(mailto:([^()\s]+)\)`)
 
 func setSender(l *message.RawLetter, text string) {
-	text = markdownAddress.ReplaceAllString(text, "$1 <$2>")
+	text = markdownAddress.Regexp().ReplaceAllString(text, "$1 <$2>")
 	name, address := splitMailbox(text)
-	if all := bareAddress.FindAllString(text, -1); all == nil {
+	if all := bareAddress.Regexp().FindAllString(text, -1); all == nil {
 		name = text
 	} else { // "ana@ruiz.example [mailto:rex@other.example]" is from the last
 		address = cleanAddress(all[len(all)-1])

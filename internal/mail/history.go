@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -98,7 +97,7 @@ func titlesHistory(lines []string) bool {
 	if !strings.Contains(lines[0], "--") {
 		return false
 	}
-	m := ruledTitle.FindStringSubmatch(lines[0])
+	m := ruledTitle.Regexp().FindStringSubmatch(lines[0])
 	if m == nil {
 		return false
 	}
@@ -122,7 +121,7 @@ var (
 	datedField       = pattern.New(`(?i)^\s*\**(?:sent|date|subject|gesendet|datum|betreff|envoyé|objet|enviad[oa](?: el| em)?|fecha|asunto|` +
 		`assunto|data|inviato|oggetto|verzonden|onderwerp|skickat|sendt|emne|temat|тема|主题|件名) ?\**[:：]`)
 
-	ruledTitle   = regexp.MustCompile(`^\s*-{3,} ?\pL[\pL /.]{5,40} ?-{3,}(.*)`)
+	ruledTitle   = pattern.New(`^\s*-{3,} ?\pL[\pL /.]{5,40} ?-{3,}(.*)`)
 	mailboxField = pattern.New(`^\s*\**\pL[\pL -]{0,20}\**[:：].{0,80}\w@\w`)
 	stampField   = pattern.New(`^\s*\**\pL[\pL -]{0,20}\**[:：].*\d{4}.*\d[:.]\d\d`)
 

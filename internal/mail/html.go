@@ -1,13 +1,14 @@
 package mail
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"brainsd/internal/pattern"
 )
 
 // maxOpenElements bounds the work of matching an end tag. Deeper elements are
@@ -68,11 +69,11 @@ type renderer struct {
 	hiddenQuoted    bool             // the hidden text ends within a quotation
 }
 
-var pageCharset = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
+var pageCharset = pattern.New(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
 
 func metaCharset(page []byte) string {
 	const headSize = 2048
-	if m := pageCharset.FindSubmatch(page[:min(len(page), headSize)]); m != nil && !strings.Contains(string(m[1]), "16") {
+	if m := pageCharset.Regexp().FindSubmatch(page[:min(len(page), headSize)]); m != nil && !strings.Contains(string(m[1]), "16") {
 		return string(m[1]) // a page that can be read this way is not UTF-16, whatever it says
 	}
 	return ""

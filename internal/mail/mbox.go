@@ -6,17 +6,18 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"time"
+
+	"brainsd/internal/pattern"
 )
 
 // separator matches the line above each message: "From ", a sender, and a date.
-var separator = regexp.MustCompile(`^From (?:.*\s)?((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d:\d\d.*?)\s*$|^From (?:- ?)?\r?\n$`)
+var separator = pattern.New(`^From (?:.*\s)?((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .*\d:\d\d.*?)\s*$|^From (?:- ?)?\r?\n$`)
 
 // IsMbox reports whether head is the start of an mbox file.
 func IsMbox(head []byte) bool {
 	head = bytes.TrimLeft(head, "\r\n")
-	return separator.Match(head[:bytes.IndexByte(head, '\n')+1])
+	return separator.Regexp().Match(head[:bytes.IndexByte(head, '\n')+1])
 }
 
 // Entry is one message of a mailbox file.
@@ -39,7 +40,7 @@ func Mbox(r io.Reader) iter.Seq2[Entry, error] {
 			if lineStart && err == nil && bytes.HasPrefix(line, []byte("From ")) {
 				line = bytes.Clone(line) // Peek may move the buffer
 				next, _ := in.Peek(lookahead)
-				if m := separator.FindSubmatch(line); m != nil && headerStart.Match(next) {
+				if m := separator.Regexp().FindSubmatch(line); m != nil && headerStart.Regexp().Match(next) {
 					if !flush() {
 						return
 					}

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/jhillyerd/enmime/v2"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 // Limits on one message. What lies beyond one is neither scanned nor used.
@@ -66,7 +66,7 @@ func ParseText(text string) message.Raw {
 	return raw
 }
 
-var htmlTag = regexp.MustCompile(`(?i)<!--|</(?:html|body|div|span|p|font|td)>`)
+var htmlTag = pattern.New(`(?i)<!--|</(?:html|body|div|span|p|font|td)>`)
 
 // WithBody returns the header of data above another body. contentType replaces
 // the declared one, unless it is empty.
@@ -89,14 +89,14 @@ func Identify(data []byte) (id, sender string) {
 }
 
 var (
-	headerStart = regexp.MustCompile(`^[!-9;-~]+[ \t]*:`)
-	mailField   = regexp.MustCompile(`(?im)^(?:from|to|subject|date|message-id|received|return-path|mime-version|content-type)[ \t]*:`)
+	headerStart = pattern.New(`^[!-9;-~]+[ \t]*:`)
+	mailField   = pattern.New(`(?im)^(?:from|to|subject|date|message-id|received|return-path|mime-version|content-type)[ \t]*:`)
 )
 
 // Looks reports whether data starts as a mail message does.
 func Looks(data []byte) bool {
 	head, _ := splitHeader(data)
-	return mailField.Match(head)
+	return mailField.Regexp().Match(head)
 }
 
 // StrayLines returns the lines of a header that are none of the common fields.
@@ -115,10 +115,10 @@ func StrayLines(data []byte) string {
 // and an mbox separator above the header are dropped.
 func splitHeader(data []byte) (head, body []byte) {
 	data = bytes.TrimLeft(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")), " \t\r\n")
-	if bytes.HasPrefix(bytes.TrimPrefix(data, []byte(">")), []byte("From ")) && !headerStart.Match(data) {
+	if bytes.HasPrefix(bytes.TrimPrefix(data, []byte(">")), []byte("From ")) && !headerStart.Regexp().Match(data) {
 		_, data, _ = bytes.Cut(data, []byte("\n"))
 	}
-	if !headerStart.Match(data) {
+	if !headerStart.Regexp().Match(data) {
 		return nil, data
 	}
 	end, stray := 0, len(data)
@@ -126,7 +126,7 @@ func splitHeader(data []byte) (head, body []byte) {
 		if len(bytes.TrimRight(line, "\r\n")) == 0 {
 			return data[:min(end, maxHeader)], data[end+len(line):]
 		}
-		if end < stray && line[0] != ' ' && line[0] != '\t' && !headerStart.Match(line) {
+		if end < stray && line[0] != ' ' && line[0] != '\t' && !headerStart.Regexp().Match(line) {
 			stray = end
 		}
 		end += len(line)

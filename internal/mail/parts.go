@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"github.com/jhillyerd/enmime/v2/mediatype"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 const (
@@ -75,7 +75,7 @@ func readParts(header textproto.MIMEHeader, body []byte, depth int) parts {
 	return p
 }
 
-var boundaryLine = regexp.MustCompile(`(?m)^--(\S+)[ \t]*\r?\n(?i:content-)`)
+var boundaryLine = pattern.New(`(?m)^--(\S+)[ \t]*\r?\n(?i:content-)`)
 
 // readTree returns nil if body has no parts. Where the declared boundary is
 // missing or wrong, the one that the body uses is taken.
@@ -86,7 +86,7 @@ func readTree(mediaType, boundary string, body []byte) (root *enmime.Part) {
 		}
 	}()
 	if boundary == "" || !bytes.Contains(body, []byte("--"+boundary)) {
-		m := boundaryLine.FindSubmatch(body)
+		m := boundaryLine.Regexp().FindSubmatch(body)
 		if m == nil {
 			return nil
 		}
@@ -103,7 +103,7 @@ func readTree(mediaType, boundary string, body []byte) (root *enmime.Part) {
 	return root
 }
 
-var boundaryParameter = regexp.MustCompile(`(?i)\bboundary\s*=\s*"?([^"\r\n;]+)`)
+var boundaryParameter = pattern.New(`(?i)\bboundary\s*=\s*"?([^"\r\n;]+)`)
 
 // tooDeep reports whether too many boundaries are declared and not yet closed.
 func tooDeep(body []byte) bool {
@@ -114,7 +114,7 @@ func tooDeep(body []byte) bool {
 				open = open[:i]
 			}
 		} else if bytes.IndexByte(line, '=') > 0 && bytes.Contains(bytes.ToLower(line), []byte("boundary")) {
-			if m := boundaryParameter.FindSubmatch(line); m != nil && !slices.Contains(open, string(m[1])) {
+			if m := boundaryParameter.Regexp().FindSubmatch(line); m != nil && !slices.Contains(open, string(m[1])) {
 				open = append(open, string(m[1]))
 			}
 		}
@@ -142,7 +142,7 @@ func (p *parts) walk(part *enmime.Part, depth int) {
 	}
 }
 
-var htmlOnlyNote = regexp.MustCompile(`(?i)\bhtml\b.*\b(?:client|viewer|reader|browser|format|version|e-?mail|message)|\b(?:view|read|display|support).*\b(?:html|browser)\b`)
+var htmlOnlyNote = pattern.New(`(?i)\bhtml\b.*\b(?:client|viewer|reader|browser|format|version|e-?mail|message)|\b(?:view|read|display|support).*\b(?:html|browser)\b`)
 
 // alternatives takes the first version, the plainest, that says something. The
 // guard still gets to see the others.
@@ -169,7 +169,7 @@ func (p *parts) alternatives(parent *enmime.Part, depth int) {
 	p.others = append(p.others, slices.Delete(versions, chosen, chosen+1)...)
 }
 
-var calendarMethod = regexp.MustCompile(`(?im)^METHOD:(?:REQUEST|REPLY|CANCEL|COUNTER|DECLINECOUNTER|ADD|REFRESH)`)
+var calendarMethod = pattern.New(`(?im)^METHOD:(?:REQUEST|REPLY|CANCEL|COUNTER|DECLINECOUNTER|ADD|REFRESH)`)
 
 func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, content []byte, depth int) {
 	_, params := contentType(header)
@@ -185,7 +185,7 @@ func (p *parts) leaf(header textproto.MIMEHeader, mediaType, name string, conten
 	switch mediaType {
 	case "text/calendar", "application/ics":
 		// An event that someone merely attaches has no method, or PUBLISH.
-		p.calendar = p.calendar || calendarMethod.MatchString("METHOD:"+params["method"]) || calendarMethod.Match(decoded())
+		p.calendar = p.calendar || calendarMethod.MatchString("METHOD:"+params["method"]) || calendarMethod.Regexp().Match(decoded())
 	case "message/delivery-status", "message/global-delivery-status", "message/disposition-notification", "message/feedback-report":
 		p.report = true
 		p.text = append(p.text, decodeCharset(decoded(), ""))

@@ -2,7 +2,6 @@ package mail
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -159,9 +158,9 @@ func withoutFrontmatter(lines []string) []string {
 }
 
 var (
-	initials = regexp.MustCompile(`^\p{Lu}{1,2}$`)
-	fileSize = regexp.MustCompile(`(?i)^\(?[\d.,]+ ?[kmg][bo]?\)?$`)
-	fileLine = regexp.MustCompile(`(?i)^([^/:<>]{1,100}\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|csv|zip|png|jpe?g|ics|txt))(?:\s+\(?[\d.,]+ ?[kmg]b?\)?)?;?$`)
+	initials = pattern.New(`^\p{Lu}{1,2}$`)
+	fileSize = pattern.New(`(?i)^\(?[\d.,]+ ?[kmg][bo]?\)?$`)
+	fileLine = pattern.New(`(?i)^([^/:<>]{1,100}\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|csv|zip|png|jpe?g|ics|txt))(?:\s+\(?[\d.,]+ ?[kmg]b?\)?)?;?$`)
 )
 
 // titleOf returns the subject that stands above a thread. Webmail puts much else above that.
@@ -198,7 +197,7 @@ func newestFirst(all []pasted) bool {
 func (p *pasted) withoutClutter() (lines []string) {
 	for _, line := range p.body {
 		text := strings.TrimSpace(line)
-		if file := fileLine.FindStringSubmatch(text); file != nil && !isSentence(text) && (p.layout == card || !strings.HasSuffix(text, file[1])) {
+		if file := fileLine.Regexp().FindStringSubmatch(text); file != nil && !isSentence(text) && (p.layout == card || !strings.HasSuffix(text, file[1])) {
 			p.letter.Attachments = append(p.letter.Attachments, tidyField(file[1]))
 		} else if !clutter.MatchString(text) && (p.layout != card || !fileSize.MatchString(text)) {
 			lines = append(lines, line)

@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,8 +59,8 @@ func isHeaderLine(line string) bool {
 }
 
 var (
-	dashed      = regexp.MustCompile(`^(?:[—–~/]|--?) ?(\S.*)$`)
-	trailingTag = regexp.MustCompile(`^(.*[.?!])\s+((?:[—–~]|--?) ?\p{Lu}.{0,40}|[\pL ]{2,20}, \p{Lu}.{0,40}|\p{Lu}[\pL'’ -]{1,40})$`)
+	dashed      = pattern.New(`^(?:[—–~/]|--?) ?(\S.*)$`)
+	trailingTag = pattern.New(`^(.*[.?!])\s+((?:[—–~]|--?) ?\p{Lu}.{0,40}|[\pL ]{2,20}, \p{Lu}.{0,40}|\p{Lu}[\pL'’ -]{1,40})$`)
 	contact     = pattern.New(`(?i)@|https?://|www\.|\||·|•|\d[\d ().-]{7,}\d`)
 	joiners     = strings.Fields("of and the at for to in de del da di du van von der den la le bin al et y e und &")
 )
@@ -100,7 +99,7 @@ func cutSignature(lines []string, sender string) (text, signature []string) {
 		text = text[:len(text)-1]
 	}
 	if last := len(text) - 1; last >= 0 && start == len(lines) {
-		if m := trailingTag.FindStringSubmatch(text[last]); m != nil && signsName(m[2]) && !strings.HasSuffix(m[2], "!") {
+		if m := trailingTag.Regexp().FindStringSubmatch(text[last]); m != nil && signsName(m[2]) && !strings.HasSuffix(m[2], "!") {
 			text[last], signature = m[1], []string{m[2]}
 		}
 	}
@@ -138,7 +137,7 @@ var roleSeparators = strings.NewReplacer(" | ", ", ", " · ", ", ", " (", ", ", 
 func signsName(line string) bool {
 	const mostWords = 5
 	line = strings.Trim(line, "*_")
-	if m := dashed.FindStringSubmatch(line); m != nil {
+	if m := dashed.Regexp().FindStringSubmatch(line); m != nil {
 		line = m[1]
 	}
 	if lead, name, ok := strings.Cut(line, ", "); ok && isClosing(lead) {

@@ -4,11 +4,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 
 	"brainsd/internal/message"
+	"brainsd/internal/pattern"
 )
 
 const (
@@ -16,11 +16,11 @@ const (
 	maxIDLength   = 500
 )
 
-var bracketedID = regexp.MustCompile(`<([^<>]+)>`)
+var bracketedID = pattern.New(`<([^<>]+)>`)
 
 func messageIDs(value string) []string {
 	var ids []string
-	for _, m := range bracketedID.FindAllStringSubmatch(value, -1) {
+	for _, m := range bracketedID.Regexp().FindAllStringSubmatch(value, -1) {
 		ids = append(ids, strings.Join(strings.Fields(m[1]), "")) // folding may split an id
 	}
 	if len(ids) == 0 {
@@ -45,7 +45,7 @@ func references(header textproto.MIMEHeader, own string) []string {
 		ids = slices.Delete(ids, 1, len(ids)-maxReferences+1) // the root and the latest
 	}
 	// Old clients add the sender's address here, which would join all their threads.
-	if parents := messageIDs(withoutSender.ReplaceAllString(header.Get("In-Reply-To"), "")); len(parents) > 0 {
+	if parents := messageIDs(withoutSender.Regexp().ReplaceAllString(header.Get("In-Reply-To"), "")); len(parents) > 0 {
 		if !slices.Contains(ids, parents[0]) {
 			ids = append(ids, parents[0])
 		}
@@ -53,14 +53,14 @@ func references(header textproto.MIMEHeader, own string) []string {
 	return slices.DeleteFunc(ids, func(id string) bool { return id == own })
 }
 
-var withoutSender = regexp.MustCompile(`(?i)\bfrom [^<>]*<[^<>]*>`)
+var withoutSender = pattern.New(`(?i)\bfrom [^<>]*<[^<>]*>`)
 
 const (
 	replyWords   = `re|aw|antw|sv|vs|odp|res|rif|r|ynt|ответ|回复|回覆|答复|απ`
 	forwardWords = `fwd?|wg|tr|rv|enc|i|vl|doorst|pd|转发|轉寄`
 )
 
-var subjectPrefix = regexp.MustCompile(
+var subjectPrefix = pattern.New(
 	`(?i)^\s*(?:(?:(` + replyWords + `)|(` + forwardWords + `))\s*(?:\[\d+\]|\(\d+\)|\^\d+)?\s*[:：]|\[[^\]\d]{1,40}\])\s*`)
 
 // Subject is a subject line, taken apart.
@@ -76,7 +76,7 @@ type Subject struct {
 func SplitSubject(line string) Subject {
 	s := Subject{Base: line}
 	for {
-		m := subjectPrefix.FindStringSubmatch(s.Base)
+		m := subjectPrefix.Regexp().FindStringSubmatch(s.Base)
 		if m == nil || m[1]+m[2] == "" && len(m[0]) == len(s.Base) {
 			return s
 		}

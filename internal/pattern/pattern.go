@@ -47,17 +47,6 @@ func (p *Pattern) MatchString(s string) bool {
 // Regexp returns the expression itself, for finding where it matches.
 func (p *Pattern) Regexp() *regexp.Regexp { return p.regexp() }
 
-// FindStringSubmatch is that of [regexp.Regexp].
-func (p *Pattern) FindStringSubmatch(s string) []string { return p.regexp().FindStringSubmatch(s) }
-
-// FindString is that of [regexp.Regexp].
-func (p *Pattern) FindString(s string) string { return p.regexp().FindString(s) }
-
-// ReplaceAllString is that of [regexp.Regexp].
-func (p *Pattern) ReplaceAllString(s, with string) string {
-	return p.regexp().ReplaceAllString(s, with)
-}
-
 // match takes s with its note, which must be folded if p is.
 func (p *Pattern) match(s string, t *text) bool {
 	return p.needs().metBy(t) && p.regexp().MatchString(s)

@@ -3,19 +3,19 @@ package transcriptfile
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"brainsd/internal/language"
 	"brainsd/internal/mail"
+	"brainsd/internal/pattern"
 )
 
 var (
-	field = regexp.MustCompile(`(?i)^(?:(title|meeting(?: title| name)?|subject|topic)|(date|created(?:_at)?|recorded|when)|` +
+	field = pattern.New(`(?i)^(?:(title|meeting(?: title| name)?|subject|topic)|(date|created(?:_at)?|recorded|when)|` +
 		`(?:meeting )?(?:participants|attendees|invited|speakers|duration|time|location|attachments|summary keywords|transcript))(?:: *(.*)|$)`)
-	length = regexp.MustCompile(`^(?:\d+ ?(?:h|m|s|min) ?)+$`)
+	length = pattern.New(`^(?:\d+ ?(?:h|m|s|min) ?)+$`)
 )
 
 // readHeader takes the title and the day from the lines above the first words, and returns the rest.
@@ -25,7 +25,7 @@ func (t *Transcript) readHeader(lines []string) (rest []string) {
 	seen, list := 0, false
 	for i, written := range lines {
 		line := strings.TrimLeft(plain(written), "#📝📖 ")
-		m, day := field.FindStringSubmatch(line), dayIn(line)
+		m, day := field.Regexp().FindStringSubmatch(line), dayIn(line)
 		speaker, _ := castOf([]string{line}).cut(line)
 		short := len(line) <= longestTitle && speaker == "" && !noteMark.MatchString(line) && !heading.MatchString(strings.TrimSuffix(line, ":"))
 		switch {
@@ -63,7 +63,7 @@ func (t *Transcript) readFrontmatter(lines []string) (rest []string) {
 		return lines
 	}
 	for _, line := range lines[1:end] {
-		if m := field.FindStringSubmatch(line); m != nil {
+		if m := field.Regexp().FindStringSubmatch(line); m != nil {
 			t.take(m)
 		}
 	}
@@ -71,27 +71,27 @@ func (t *Transcript) readFrontmatter(lines []string) (rest []string) {
 }
 
 var (
-	zoomCloud   = regexp.MustCompile(`GMT(\d{8}-\d{6})`)
-	numberedDay = regexp.MustCompile(`(?:^|\D)(20\d\d)[-_/. ]?(\d\d)[-_/. ]?(\d\d)(?:\D|$)`)
+	zoomCloud   = pattern.New(`GMT(\d{8}-\d{6})`)
+	numberedDay = pattern.New(`(?:^|\D)(20\d\d)[-_/. ]?(\d\d)[-_/. ]?(\d\d)(?:\D|$)`)
 	// notTitle is what programs put around a meeting's name.
-	notTitle = regexp.MustCompile(`(?i)GMT\d{8}-\d{6}|20\d\d[-_/. ]?\d\d[-_/. ]?\d\d(?:(?:T|[-_ ]+(?:at )?)\d\d[.:_ ]?\d\d(?:[.:_]?\d\d)?(?: ?[ap]m)?)?(?: ?(?:GMT|UTC)(?:[+-][\d:_]+)?| (?-i:[A-Z]{2,3}T))?|` +
+	notTitle = pattern.New(`(?i)GMT\d{8}-\d{6}|20\d\d[-_/. ]?\d\d[-_/. ]?\d\d(?:(?:T|[-_ ]+(?:at )?)\d\d[.:_ ]?\d\d(?:[.:_]?\d\d)?(?: ?[ap]m)?)?(?: ?(?:GMT|UTC)(?:[+-][\d:_]+)?| (?-i:[A-Z]{2,3}T))?|` +
 		`\b\d\d?[-/.]\d\d?[-/.]\d{2,4}\b|\b\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|\b\d{9,11}\b|\(\d*\)|•|otter[._]ai|notes by gemini|meeting[ _]saved[ _](?:closed[ _]caption|chat)|closed[ _]caption|` +
 		`(?:audio[ _]|meeting[ _])?(?:transcript(?:ion)?|recording)s?\b|\.cc$`)
-	writtenDay = regexp.MustCompile(`(?i)(?:\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? )?(?:\b\d\d?(?:st|nd|rd|th|\.)? \pL+\.?,?|\pL+\.? \d\d?(?:st|nd|rd|th)?,?) 20\d\d`)
-	emptied    = regexp.MustCompile(`\( *\)`)
+	writtenDay = pattern.New(`(?i)(?:\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? )?(?:\b\d\d?(?:st|nd|rd|th|\.)? \pL+\.?,?|\pL+\.? \d\d?(?:st|nd|rd|th)?,?) 20\d\d`)
+	emptied    = pattern.New(`\( *\)`)
 )
 
 // shortYear is a date as Granola writes it, such as "Tue, 29 Dec 26".
-var shortYear = regexp.MustCompile(`\b(\p{Lu}\pL\pL, \d\d? \p{Lu}\pL\pL) (\d\d)( *(?:$|[·•|,]))`)
+var shortYear = pattern.New(`\b(\p{Lu}\pL\pL, \d\d? \p{Lu}\pL\pL) (\d\d)( *(?:$|[·•|,]))`)
 
-func withCentury(text string) string { return shortYear.ReplaceAllString(text, "$1 20$2$3") }
+func withCentury(text string) string { return shortYear.Regexp().ReplaceAllString(text, "$1 20$2$3") }
 
 func dayIn(text string) time.Time { return mail.DayIn(withCentury(text)) }
 
 // titleIn returns a meeting's name without its date and the program's own words.
 func titleIn(text string) string {
-	text = notTitle.ReplaceAllString(writtenDay.ReplaceAllString(withCentury(text), ""), "")
-	text = strings.Join(strings.Fields(strings.ReplaceAll(emptied.ReplaceAllString(text, ""), "_", " ")), " ")
+	text = notTitle.Regexp().ReplaceAllString(writtenDay.Regexp().ReplaceAllString(withCentury(text), ""), "")
+	text = strings.Join(strings.Fields(strings.ReplaceAll(emptied.Regexp().ReplaceAllString(text, ""), "_", " ")), " ")
 	return strings.Trim(text, " -–—.,:|")
 }
 
@@ -108,12 +108,12 @@ func (t *Transcript) readName(name string, zone *time.Location) {
 }
 
 func dayInName(name string, zone *time.Location) time.Time {
-	if m := zoomCloud.FindStringSubmatch(name); m != nil {
+	if m := zoomCloud.Regexp().FindStringSubmatch(name); m != nil {
 		if start, err := time.Parse("20060102-150405", m[1]); err == nil {
 			return language.DayOf(start.In(zone))
 		}
 	}
-	if m := numberedDay.FindStringSubmatch(name); m != nil {
+	if m := numberedDay.Regexp().FindStringSubmatch(name); m != nil {
 		if day, err := time.Parse("20060102", m[1]+m[2]+m[3]); err == nil {
 			return day
 		}

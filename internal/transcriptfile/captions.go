@@ -4,17 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"brainsd/internal/pattern"
 )
 
 var (
-	cueTiming = regexp.MustCompile(`^\s*(?:(\d+):)?(\d\d?):(\d\d?)(?:[.,]\d+)? *--> *\d`)
-	voice     = regexp.MustCompile(`<v(?:\.[\w.]+)? +([^>]*)>`)
-	cueTag    = regexp.MustCompile(`(?i)</?(?:[vcibu]|lang|font|ruby|rt)(?:[. ][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}|^(?:>>|-) `)
-	cueID     = regexp.MustCompile(`^(?:\d+|[0-9a-f]{8}-[0-9a-f-]{27}\S*)$`)
-	bracketed = regexp.MustCompile(`^[(\[]([^()\[\]]+)[)\]]:?\s*(.*)`)
+	cueTiming = pattern.New(`^\s*(?:(\d+):)?(\d\d?):(\d\d?)(?:[.,]\d+)? *--> *\d`)
+	voice     = pattern.New(`<v(?:\.[\w.]+)? +([^>]*)>`)
+	cueTag    = pattern.New(`(?i)</?(?:[vcibu]|lang|font|ruby|rt)(?:[. ][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}|^(?:>>|-) `)
+	cueID     = pattern.New(`^(?:\d+|[0-9a-f]{8}-[0-9a-f-]{27}\S*)$`)
+	bracketed = pattern.New(`^[(\[]([^()\[\]]+)[)\]]:?\s*(.*)`)
 )
 
 // cue is what is shown for one stretch of time.
@@ -37,14 +38,14 @@ func readCaptions(lines []string) (turns []Turn) {
 	for _, c := range cues {
 		for i, line := range c.lines {
 			speaker, text := cast.cut(line)
-			if m := voice.FindStringSubmatch(line); m != nil {
+			if m := voice.Regexp().FindStringSubmatch(line); m != nil {
 				speaker, text = html.UnescapeString(m[1]), line
-			} else if m := bracketed.FindStringSubmatch(line); speaker == "" && m != nil && strings.Contains(m[1], " ") && isName(m[1]) {
+			} else if m := bracketed.Regexp().FindStringSubmatch(line); speaker == "" && m != nil && strings.Contains(m[1], " ") && isName(m[1]) {
 				speaker, text = m[1], m[2]
 			} else if i == 0 && len(c.lines) > 1 && 2*alone > len(cues) {
 				speaker, text = line, ""
 			}
-			turns = goOn(turns, Turn{Speaker: strings.TrimSpace(speaker), At: c.at, Text: html.UnescapeString(cueTag.ReplaceAllString(text, ""))})
+			turns = goOn(turns, Turn{Speaker: strings.TrimSpace(speaker), At: c.at, Text: html.UnescapeString(cueTag.Regexp().ReplaceAllString(text, ""))})
 		}
 	}
 	return turns
@@ -54,7 +55,7 @@ func cuesIn(lines []string) (cues []cue) {
 	open := false
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
-		switch m := cueTiming.FindStringSubmatch(line); {
+		switch m := cueTiming.Regexp().FindStringSubmatch(line); {
 		case m != nil:
 			cues, open = append(cues, cue{at: clock(m[1], m[2], m[3])}), true
 		case line == "":

@@ -1,28 +1,28 @@
 package transcriptfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"brainsd/internal/language"
+	"brainsd/internal/pattern"
 )
 
 var (
-	labelled = regexp.MustCompile(`^([^:.?!\-•*+#>][^:?!]{0,69}?) ?:(?: +(.*)|$)`)
+	labelled = pattern.New(`^([^:.?!\-•*+#>][^:?!]{0,69}?) ?:(?: +(.*)|$)`)
 	// affix is what people add to their names: "(she/her)", "| Acme".
-	affix = regexp.MustCompile(` *(?:[(\[|/@].*| [-–] .*)`)
+	affix = pattern.New(` *(?:[(\[|/@].*| [-–] .*)`)
 	// unnamed is what programs call a speaker whom they do not know.
-	unnamed = regexp.MustCompile(`(?i)^(?:me|them|you|guest|(?:unknown|unidentified)(?: speaker)?|(?:speaker|participant|person)[ _]?(?:\d+|[a-z]))$`)
+	unnamed = pattern.New(`(?i)^(?:me|them|you|guest|(?:unknown|unidentified)(?: speaker)?|(?:speaker|participant|person)[ _]?(?:\d+|[a-z]))$`)
 	// heading is what stands before a colon in notes, and is nobody's name.
-	heading = regexp.MustCompile(`(?i)^(?:notes?|actions?(?: items?)?|to ?dos?|next steps?|decisions?|decided|agreed|blockers?|blocked|risks?|owners?|due|status|summary|` +
+	heading = pattern.New(`(?i)^(?:notes?|actions?(?: items?)?|to ?dos?|next steps?|decisions?|decided|agreed|blockers?|blocked|risks?|owners?|due|status|summary|` +
 		`agenda|topics?|questions?|answers?|updates?|follow[- ]?ups?|https?|décisions?|acuerdos?|beschluss|entscheidung|decisão|decisione)$`)
 )
 
 // Bare returns a speaker's name without what they have added to it, and with the given name first.
 func Bare(speaker string) string {
-	name := strings.TrimSpace(affix.ReplaceAllString(speaker, ""))
+	name := strings.TrimSpace(affix.Regexp().ReplaceAllString(speaker, ""))
 	if family, given, ok := strings.Cut(name, ", "); ok && !strings.Contains(given, ",") && len(given) > 2 && given != strings.ToUpper(given) && given != "PhD" {
 		return given + " " + family
 	}
@@ -52,7 +52,7 @@ func castOf(lines []string) cast {
 	const longestHandle = 4 // words
 	counts := map[string]int{}
 	for _, line := range lines {
-		if m := labelled.FindStringSubmatch(line); m != nil {
+		if m := labelled.Regexp().FindStringSubmatch(line); m != nil {
 			counts[m[1]]++
 		}
 	}
@@ -65,7 +65,7 @@ func castOf(lines []string) cast {
 
 // cut parts "Ana: hello". The speaker is empty if the line names none.
 func (c cast) cut(line string) (speaker, text string) {
-	if m := labelled.FindStringSubmatch(line); m != nil && c[m[1]] {
+	if m := labelled.Regexp().FindStringSubmatch(line); m != nil && c[m[1]] {
 		return m[1], m[2]
 	}
 	return "", line
