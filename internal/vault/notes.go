@@ -16,6 +16,9 @@ import (
 
 // View runs read on the vault's files, if the vault exists. It takes no lock.
 func (v *Vault) View(read func(fs.FS) error) error {
+	if _, err := v.checkPresent(); err != nil {
+		return err
+	}
 	root, err := os.OpenRoot(v.dir)
 	if err != nil {
 		return fmt.Errorf("the vault cannot be opened: %w; check `vault:` in the settings, and that its disk is mounted", err)
@@ -157,7 +160,7 @@ func (e *Editor) AppendItem(name, item string) error {
 	if err != nil {
 		return err
 	}
-	return writeAndClose(f, data)
+	return appendAndClose(f, data)
 }
 
 var linkEscapes = strings.NewReplacer("%", "%25", " ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "#", "%23", "?", "%3F", `\`, "%5C", `"`, "%22", ":", "%3A")

@@ -3,14 +3,13 @@
 package vault
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,12 +19,13 @@ import (
 type Vault struct {
 	dir      string
 	lockPath string
+	seenPath string
 }
 
 // New returns the vault in dir. Its lock is kept in the state folder, where no
 // sync tool copies it.
 func New(dir, state string) *Vault {
-	return &Vault{dir: dir, lockPath: filepath.Join(state, "vault.lock")}
+	return &Vault{dir: dir, lockPath: filepath.Join(state, "vault.lock"), seenPath: filepath.Join(state, "vault.seen")}
 }
 
 // Edit runs edit while no other process or goroutine is writing to the vault.
@@ -44,6 +44,10 @@ func (v *Vault) Edit(ctx context.Context, edit func(*Editor) error) error {
 }
 
 func (v *Vault) edit(edit func(*Editor) error) error {
+	recorded, err := v.checkPresent()
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(v.dir, 0o700); err != nil {
 		return err
 	}
@@ -52,11 +56,19 @@ func (v *Vault) edit(edit func(*Editor) error) error {
 		return err
 	}
 	defer root.Close()
-	return edit(&Editor{root})
+	if !recorded {
+		defer v.recordPresent(root.FS())
+	}
+	e := &Editor{root: root, lockPath: v.lockPath}
+	e.removeLeftover()
+	return edit(e)
 }
 
 // Editor reads and writes files, by names relative to the vault.
-type Editor struct{ root *os.Root }
+type Editor struct {
+	root     *os.Root
+	lockPath string // it holds the name of the temporary file, while there is one
+}
 
 // Read returns a file's content, or nothing if there is no such file.
 func (e *Editor) Read(name string) ([]byte, error) {
@@ -76,7 +88,9 @@ func (e *Editor) Replace(name string, content []byte) error {
 // publish writes content beside name, for place to put there.
 func (e *Editor) publish(name string, content []byte, place func(temp string) error) error {
 	dir := filepath.Dir(name)
-	temp := filepath.Join(dir, "."+filepath.Base(name)+".tmp")
+	temp := filepath.Join(dir, "."+filepath.Base(name)+tempSuffix)
+	e.noteTemp(temp)
+	defer e.noteTemp("")
 	_ = e.root.Remove(temp) // one left by a crash may be a second name of the file itself
 	f, err := e.open(temp, os.O_WRONLY|os.O_EXCL)
 	if err != nil {
@@ -92,39 +106,18 @@ func (e *Editor) publish(name string, content []byte, place func(temp string) er
 	return e.syncDir(dir)
 }
 
-// tailSlack is how much may have been added by hand since an interrupted append.
-const tailSlack = 1 << 20
+const tempSuffix = ".tmp"
 
-// AppendOnce adds each entry that the end of the file does not already hold, a
-// blank line apart. It may thus be repeated after a crash.
-func (e *Editor) AppendOnce(name string, entries []string) error {
-	f, err := e.open(name, os.O_RDWR|os.O_APPEND)
-	if err != nil {
-		return err
+func (e *Editor) noteTemp(name string) {
+	_ = os.WriteFile(e.lockPath, []byte(name), 0o600) // without it, a crash only leaves a hidden file
+}
+
+// removeLeftover removes the temporary file of a run that was killed.
+func (e *Editor) removeLeftover() {
+	if name, _ := os.ReadFile(e.lockPath); strings.HasSuffix(string(name), tempSuffix) {
+		_ = e.root.Remove(string(name)) // it may have been renamed already
+		e.noteTemp("")
 	}
-	window := tailSlack
-	for _, entry := range entries {
-		window += len(entry) + 1
-	}
-	tail, err := readTail(f, int64(window))
-	if err != nil {
-		return errors.Join(err, f.Close())
-	}
-	tail = bytes.ReplaceAll(tail, []byte("\r\n"), []byte("\n"))
-	old := len(tail)
-	for _, entry := range entries {
-		if bytes.Contains(tail[:old], []byte(entry)) {
-			continue
-		}
-		for len(tail) > 0 && !bytes.HasSuffix(tail, []byte("\n\n")) {
-			tail = append(tail, '\n')
-		}
-		tail = append(tail, entry...)
-	}
-	if err := writeAndClose(f, tail[old:]); err != nil {
-		return err
-	}
-	return e.syncDir(filepath.Dir(name))
 }
 
 func (e *Editor) open(name string, flag int) (*os.File, error) {
@@ -141,14 +134,6 @@ func (e *Editor) syncDir(name string) error {
 	}
 	_ = dir.Sync() // some network and FUSE file systems cannot sync a folder
 	return dir.Close()
-}
-
-func readTail(f *os.File, size int64) ([]byte, error) {
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(io.NewSectionReader(f, max(0, info.Size()-size), size))
 }
 
 func writeAndClose(f *os.File, content []byte) error {

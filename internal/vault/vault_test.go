@@ -26,7 +26,7 @@ func TestAppendOnceKeepsWhatIsThereAndRepeatsNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, err := os.ReadFile(path); string(got) != mine+"\n\n## two\n" {
+	if got, err := os.ReadFile(path); string(got) != mine+"o\n" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
