@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -48,6 +50,17 @@ func (s *Store) migrate(ctx context.Context) error {
 			return err
 		}); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// refuseEmptied tells a database that has lost its content from a new one, which
+// SQLite does not. Only a database that was in use has cursors beside it.
+func (s *Store) refuseEmptied() error {
+	if info, err := os.Stat(s.path); err == nil && info.Size() == 0 {
+		if _, err := os.Stat(filepath.Join(filepath.Dir(s.path), "cursors")); err == nil {
+			return &Error{Path: s.path, Cause: errors.New("it has been emptied"), Remedy: damagedRemedy}
 		}
 	}
 	return nil

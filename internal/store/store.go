@@ -27,6 +27,9 @@ type Store struct {
 // Open opens the database in the state folder, creating and migrating it as needed.
 func Open(ctx context.Context, state string) (*Store, error) {
 	s := &Store{path: filepath.Join(state, FileName)}
+	if err := s.refuseEmptied(); err != nil {
+		return nil, err
+	}
 	if err := createPrivate(s.path); err != nil {
 		return nil, fmt.Errorf("state folder: %w; set `state:` to a folder that you can write to", err)
 	}
@@ -146,6 +149,8 @@ func (s *Store) explain(err error) error {
 	}
 	remedy := "check that the state folder is writable and its disk is sound"
 	switch cause.Code() & 0xff {
+	case sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN: // as a full disk is reported, if the log or its index cannot grow
+		remedy = "check that the state folder is writable, and that its disk is sound and has free space"
 	case sqlite3.SQLITE_FULL:
 		remedy = "free some disk space and try again"
 	case sqlite3.SQLITE_BUSY:
