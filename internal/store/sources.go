@@ -80,6 +80,9 @@ func (t *Tx) RetireExcept(names []string) error {
 
 // BeginRead records the start of a read.
 func (t *Tx) BeginRead(name string, at time.Time) error {
+	if err := t.undoEarlyClock(name, at); err != nil {
+		return err
+	}
 	return t.exec(`UPDATE sources SET read_began = ?1, first_read = iif(first_read, first_read, ?1) WHERE name = ?2`, unix(at), name)
 }
 
