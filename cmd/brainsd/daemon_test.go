@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"time"
 
 	"brainsd/internal/mailtest"
-	"brainsd/internal/memmail"
 )
 
 var must, eventually = mailtest.Must, mailtest.Eventually
@@ -27,6 +25,7 @@ type home struct {
 	dir    string
 	binary string // if it is not the one on the PATH
 	env    []string
+	user   *syscall.Credential // if it is not the test's
 }
 
 // newHome's state folder is too deep for the address of a Unix socket.
@@ -47,6 +46,7 @@ func (h *home) configure(accounts ...string) {
 func (h *home) command(args ...string) *exec.Cmd {
 	command := exec.Command(cmp.Or(h.binary, "brainsd"), append(slices.Clone(args), "--config", filepath.Join(h.dir, "brainsd.yaml"))...)
 	command.Env = slices.Concat(os.Environ(), []string{"HOME=" + h.dir, "XDG_CONFIG_HOME="}, h.env)
+	command.SysProcAttr = &syscall.SysProcAttr{Credential: h.user}
 	return command
 }
 
@@ -276,38 +276,5 @@ func TestTheUnitRestartsADaemonThatTheWatchdogAborted(t *testing.T) {
 	must(t, daemon.Process.Signal(syscall.SIGABRT))
 	if err := daemon.Wait(); err == nil || fmt.Sprint(daemon.ProcessState.ExitCode()) == setting("RestartPreventExitStatus") {
 		t.Errorf("it ended with %v, after which systemd would not restart it", err)
-	}
-}
-
-func TestKillingASweepAtAnyPointLosesAndRepeatsNothing(t *testing.T) {
-	t.Parallel()
-	server := mailtest.NewServer(t, "Sent")
-	var questions, replies []memmail.Letter
-	for i := range 600 {
-		questions = append(questions, mailtest.Question(fmt.Sprint("q", i), time.Duration(1000-i)*time.Minute))
-		if i%2 == 0 {
-			replies = append(replies, mailtest.Reply(questions[i]))
-		}
-	}
-	server.Put("INBOX", questions...)
-	server.Put("Sent", replies...)
-
-	calm, killed := newHome(t, server.Account("work")), newHome(t, server.Account("work"))
-	calm.run(0, "sweep")
-	for delay, finished := 10*time.Millisecond, false; !finished; delay += delay / 5 {
-		sweep := killed.start(killed.command("sweep"))
-		time.Sleep(delay)
-		if err := sweep.Process.Kill(); !errors.Is(err, os.ErrProcessDone) {
-			must(t, err)
-		}
-		finished = sweep.Wait() == nil
-		if delay > time.Minute {
-			t.Fatal("the sweep never finishes")
-		}
-	}
-	log, err := os.ReadFile(filepath.Join(killed.dir, "vault/work/log.md"))
-	must(t, err)
-	if got, want := killed.owed(), calm.owed(); len(want) != 300 || !slices.Equal(got, want) || strings.Count(string(log), "## [") != 300 {
-		t.Errorf("%d owed with %d log entries, want %d of each", len(got), strings.Count(string(log), "## ["), len(want))
 	}
 }

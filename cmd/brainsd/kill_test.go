@@ -1,0 +1,53 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+)
+
+var (
+	killCount = flag.Int("kills", 5, "how many kills must land, spread evenly over the steps")
+	killSeed  = flag.Uint64("kill-seed", 1, "the seed of the delays before them")
+)
+
+// kills counts one only if it ended a process that had work left.
+func (d *workday) kills(t *testing.T) {
+	random := rand.New(rand.NewPCG(*killSeed, 0))
+	landed, midway, late := map[string]int{}, map[string]int{}, 0
+	for n := range *killCount {
+		i := n % len(d.steps)
+		s := d.steps[i]
+		for span := d.took[i]; ; {
+			h := d.homeBefore(t, i, t.TempDir())
+			before, delay := h.outcome(), time.Duration(random.Float64()*float64(span))
+			p := h.begin(s)
+			time.Sleep(delay)
+			_ = p.Process.Kill() // it may have ended
+			_ = p.Wait()
+			if p.ProcessState.Exited() || s.isDaemon() && !h.hasDropped() {
+				late, span = late+1, delay
+				continue
+			}
+			// Looking would recover the database, which is the rerun's job.
+			seen := &home{t: t, dir: t.TempDir()}
+			if copyTree(t, h.dir, seen.dir); !maps.Equal(before, seen.outcome()) {
+				midway[s.name]++
+			}
+			landed[s.name]++
+			h.complete(s)
+			d.expectCalm(h, i, fmt.Sprint("a kill at ", delay))
+			if i == 0 { // a poll shows only in the sweep that follows
+				h.complete(d.steps[1])
+				d.expectCalm(h, 1, fmt.Sprint("a kill of the poll at ", delay))
+			}
+			_, _ = os.RemoveAll(h.dir), os.RemoveAll(seen.dir) // sooner than the test would
+			break
+		}
+	}
+	t.Logf("landed: %v; of those, after a write that shows: %v; too late, and not counted: %d", landed, midway, late)
+}
