@@ -95,3 +95,16 @@ func (in *install) liveADay(server *memmail.Server, n int) {
 	must(in.t, server.Deliver("Sent", dated(mailtest.Reply(question), time.Now()).Bytes(), time.Now()))
 	time.Sleep(15 * time.Hour)
 }
+
+// An MCP server lives long, and without a daemon it does each sweep itself.
+func TestSweepsOnRequestLeaveNoGoroutines(t *testing.T) {
+	in := newInstall(t, mailtest.NewServer(t, "Sent").Account("work"), "log: {level: debug}")
+	in.sweep()
+	first := measure(t)
+	for range 12 {
+		in.sweep()
+	}
+	if last := measure(t); last.goroutines > first.goroutines+6 {
+		t.Errorf("it grew from %+v to %+v", first, last)
+	}
+}

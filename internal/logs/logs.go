@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/lmittmann/tint"
@@ -27,8 +28,12 @@ func Path(state string) string { return filepath.Join(state, "brainsd.log") }
 // Open returns the log file, which rotates itself. Only the holder of the state
 // folder's lock may write to it.
 func Open(state string) io.WriteCloser {
-	return &lumberjack.Logger{Filename: Path(state), MaxSize: maxMegabytes, MaxBackups: keptFiles}
+	file, _ := files.LoadOrStore(state, &lumberjack.Logger{Filename: Path(state), MaxSize: maxMegabytes, MaxBackups: keptFiles})
+	return file.(io.WriteCloser)
 }
+
+// files has one writer for each state folder, since each keeps a goroutine that Close does not end.
+var files sync.Map
 
 // New returns a logger that writes to every output, in colour on a terminal.
 func New(settings config.Log, outputs ...io.Writer) *slog.Logger {
