@@ -26,10 +26,12 @@ func (d *workday) fullDisk(t *testing.T) {
 	}
 	t.Cleanup(func() { must(t, exec.Command("umount", disk).Run()) })
 	for i, s := range d.steps {
+		h := d.homeBefore(t, i, filepath.Join(disk, s.name))
 		if s.isDaemon() {
+			h.outlastFullDisk(disk)
+			d.expectCalm(h, i, "a full disk")
 			continue
 		}
-		h := d.homeBefore(t, i, filepath.Join(disk, "home"))
 		failures := 0
 		for room := int64(0); ; room = max(40<<10, 2*room) {
 			filler := fill(t, disk, room)
@@ -48,6 +50,29 @@ func (d *workday) fullDisk(t *testing.T) {
 		d.expectCalm(h, i, "a full disk")
 		must(t, os.RemoveAll(h.dir))
 	}
+}
+
+// outlastFullDisk drops files while the disk under a running daemon is full.
+func (h *home) outlastFullDisk(disk string) {
+	inbox := filepath.Join(h.dir, "inbox")
+	must(h.t, os.Rename(inbox, inbox+".later"))
+	elsewhere := &home{t: h.t, dir: h.t.TempDir()} // for its output
+	daemon := elsewhere.start(h.command("run"))
+	daemon.awaitOutput("msg=started")
+	h.run(0, "sweep")
+	filler := fill(h.t, disk, 0)
+	files, err := os.ReadDir(inbox + ".later")
+	must(h.t, err)
+	for _, file := range files {
+		must(h.t, os.Rename(filepath.Join(inbox+".later", file.Name()), filepath.Join(inbox, file.Name())))
+	}
+	daemon.awaitOutput("has free space")
+	must(h.t, os.Remove(filler))
+	eventually(h.t, "every file is done", func() bool {
+		done, _ := filepath.Glob(filepath.Join(inbox, "done/*.eml")) // the pattern is good
+		return len(done) == len(files)
+	})
+	daemon.stop()
 }
 
 // fill takes all of a disk's free space but some, and returns the file that holds it.

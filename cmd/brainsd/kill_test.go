@@ -3,9 +3,9 @@ package main
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 	"time"
 )
@@ -35,7 +35,7 @@ func (d *workday) kills(t *testing.T) {
 			}
 			// Looking would recover the database, which is the rerun's job.
 			seen := &home{t: t, dir: t.TempDir()}
-			if copyTree(t, h.dir, seen.dir); !maps.Equal(before, seen.outcome()) {
+			if copyTree(t, h.dir, seen.dir); wrote(before, seen.outcome()) {
 				midway[s.name]++
 			}
 			landed[s.name]++
@@ -49,5 +49,15 @@ func (d *workday) kills(t *testing.T) {
 			break
 		}
 	}
-	t.Logf("landed: %v; of those, after a write that shows: %v; too late, and not counted: %d", landed, midway, late)
+	t.Logf("landed: %v; of those, after a message or a file was written: %v; too late, and not counted: %d", landed, midway, late)
+}
+
+// wrote leaves out the lists, whose times of reading change at every poll.
+func wrote(before, after map[string]string) bool {
+	for name, text := range after {
+		if (name == "messages" || strings.Contains(name, "/")) && text != before[name] {
+			return true
+		}
+	}
+	return false
 }

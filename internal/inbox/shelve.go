@@ -35,6 +35,9 @@ func (p *pass) putAway(ctx context.Context, d store.Drop, v verdict) error {
 		err = os.Rename(p.path(before.Name), p.path(d.Name))
 	}
 	if err != nil {
+		if d.Name != before.Name {
+			_ = os.Remove(p.path(d.Name + reportSuffix)) // the next try may choose another shelf
+		}
 		return fmt.Errorf("a dropped file cannot be put away: %w; check that the inbox is writable and has free space", err)
 	}
 	if d.Name != before.Name || !v.retry {
