@@ -106,7 +106,7 @@ func TestAFeedsAddressStaysSecret(t *testing.T) {
 		"connection to its server":  func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 	} {
 		serve(fault)
-		must(t, os.RemoveAll(in.settings.Vault))
+		must(t, os.RemoveAll(filepath.Join(in.settings.Vault, "briefings")))
 		page := in.brief(briefing.Written)
 		expectText(t, page, true, "Standup", "- [ ] 🔴 `calendar/work` was not read in full", want)
 		expectText(t, page+in.file("state", "brainsd.log")+in.file("state", "brainsd.db")+in.file("state", "brainsd.db-wal"), false, secret)
