@@ -25,6 +25,9 @@ type person struct {
 	addresses []string // those in their file
 }
 
+// everyAddress returns the one that they wrote from, and those in their file.
+func (p person) everyAddress() []string { return append([]string{p.address}, p.addresses...) }
+
 // same goes by address or by page. Two bare names are never taken for one person.
 func (p person) same(other person) bool {
 	return p.page != "" && p.page == other.page || p.address != "" && p.address == other.address
@@ -133,4 +136,14 @@ func isFullName(name string) bool {
 		!slices.ContainsFunc(words, func(w language.Word) bool {
 			return w.Possessive || w.Key == "via" || !w.Class.Has(language.Given|language.Particle) && w.Class.Has(language.Role|language.Legal|language.Firm)
 		})
+}
+
+// is reports whether an entry of the settings means this person.
+func (p person) is(entry string) bool {
+	if phone := message.PhoneAddress(entry); phone != "" || strings.Contains(entry, "@") {
+		return slices.ContainsFunc(p.everyAddress(), func(a string) bool {
+			return a != "" && a == phone || message.Among([]string{strings.ToLower(entry)}, a)
+		})
+	}
+	return nameKey(entry) == nameKey(p.text.Plain())
 }

@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"brainsd/internal/language"
-	"brainsd/internal/mail"
 	"brainsd/internal/message"
 	"brainsd/internal/source/mailfile"
 	"brainsd/internal/store"
-	"brainsd/internal/vault"
 )
 
 // plan is what a run will do. With blockers, that is only to ask them.
@@ -178,7 +175,7 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 	if thread.Entry == "" {
 		slug := language.Slug(strings.NewReplacer("[link omitted]", "", "[address omitted]", "", message.Withheld, "").Replace(titleOf(subject)))
 		if slug == "" {
-			slug = fallbackSlug
+			slug = "thread"
 			p.report.note("The subject leaves too little for a filename, so the slug fell back to %q.", slug)
 		}
 		thread.Entry = path.Join(cmp.Or(l.setup.logs, path.Join(SuggestedLogs, "logs")), fmt.Sprintf("%s-%s-%s.md", date(day), slug, thread.Source[:idLength]))
@@ -191,22 +188,4 @@ func (p *plan) nameEntry(l *Logger, thread *store.Export, subject message.Cleare
 		p.report.note("The entry's as_of is now %s, which disagrees with its filename. The filename is kept, because lines link to it.", date(day))
 	}
 	p.report.Entry = thread.Entry
-}
-
-// titleOf returns a subject without its prefixes, as inert text.
-func titleOf(subject message.Cleared) string {
-	if subject.String() == message.Withheld {
-		return ""
-	}
-	parts := mail.SplitSubject(strings.NewReplacer("[[", "", "]]", "").Replace(subject.String()))
-	return vault.Quote(strings.Join(append(slices.DeleteFunc(parts.Tags, gatewayTag.MatchString), parts.Base), " "), "")
-}
-
-var gatewayTag = regexp.MustCompile(`(?i)\b(?:ext|extern\pL*|spam|caution|warning|bulk)\b`)
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }

@@ -64,7 +64,7 @@ func fingerprint(raw message.Raw) []byte {
 
 // findCopy returns the id of the stored message that raw is a copy of, or 0.
 // Lists add footers and gateways add banners, so one body need only hold the other.
-// A body is compared only up to anything withheld, and not at all once it is deleted.
+// A body is compared only up to anything withheld or forgotten, and not at all once it is deleted.
 func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 	if raw.Kind == message.Posted { // each post is a record of its own
 		return 0, nil
@@ -79,6 +79,7 @@ func (t *Tx) findCopy(raw message.Raw) (int64, error) {
 		WHERE m.fingerprint = ? ORDER BY m.id`, fingerprint(raw))
 	opening := func(body string) string {
 		body, _, _ = strings.Cut(body, message.Withheld)
+		body, _, _ = strings.Cut(body, message.Forgotten)
 		return message.OneLine(body)
 	}
 	for _, c := range candidates {
@@ -152,11 +153,8 @@ func (t *Tx) index(id int64, raw message.Raw) error {
 		everyone = append(everyone, raw.Names[address], address)
 	}
 	people, attachments := strings.Join(everyone, " "), strings.Join(raw.Attachments, "\n")
-	if err := t.exec(`INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?)`, id, string(names), people, raw.Subject, attachments, raw.Body); err != nil {
-		return err
-	}
-	return t.exec(`INSERT INTO search (rowid, people, subject, attachments, body) VALUES (?, ?, ?, ?, ?)`,
-		id, people, raw.Subject, attachments, raw.Body)
+	t.indexLater(id)
+	return t.exec(`INSERT INTO texts VALUES (?, ?, ?, ?, ?, ?)`, id, string(names), people, raw.Subject, attachments, raw.Body)
 }
 
 // seenAgain records another copy. It is a change only if it tells something new.

@@ -36,6 +36,7 @@ type sweep struct {
 	undecided map[int64]bool          // conversations that wait for the person
 	asked     map[store.ReviewID]bool // the proposals that still apply
 	unripe    map[int64]time.Time     // when I asked, in the conversations where it is too soon to wait
+	backlog   bool                    // there is so much news that nearly every batch will write, and is decided only once
 	offline   bool                    // the model is asked nothing new
 }
 
@@ -44,13 +45,17 @@ func newSweep(s *store.Store, settings *config.Config, now time.Time) *sweep {
 		judge: newJudge(s, settings, now),
 		store: s,
 		// A setting that could change the judgement makes the cursors start over.
-		cursors: watermark.For(settings.State, "sweep", s.ID(), fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync, settings.Model.Name)),
+		cursors: watermark.For(settings.State, "sweep", s.ID(), judgedBy(settings)),
 		report: Report{
 			Flagged: []Change{}, Unsure: []Change{}, Cleared: []Change{}, Updated: []Change{}, Waiting: []Change{}, Promises: []Change{},
 			Skipped: map[string]int{}, Applied: settings.AutoSync,
 		},
 		deferred: map[int64]bool{}, undecided: map[int64]bool{}, asked: map[store.ReviewID]bool{}, unripe: map[int64]time.Time{},
 	}
+}
+
+func judgedBy(settings *config.Config) string {
+	return fmt.Sprint(settings.Identity(), settings.Lookback, settings.AutoSync, settings.Model.Name)
 }
 
 // Revisit judges at once what was muted, unmuted, released or posted, so that it shows, and nothing
@@ -75,18 +80,22 @@ func Revisit(ctx context.Context, s *store.Store, settings *config.Config, now t
 	return w.report, err
 }
 
-// Run judges what is new in the store, and checks every live item and proposal
-// again. Only one sweep may run on a store at a time.
+// Run judges what is new in the store, and checks every proposal again, and every
+// live item if anything has changed. Only one sweep may run on a store at a time.
 func Run(ctx context.Context, s *store.Store, settings *config.Config, now time.Time) (Report, error) {
 	w := newSweep(s, settings, now)
 	work, err := store.Get(ctx, s, w.gather)
 	if err != nil {
 		return w.report, err
 	}
+	w.backlog = work.arrived >= batchSize
 	for batch := range slices.Chunk(work.conversations, batchSize) {
 		if err := w.visit(ctx, batch); err != nil {
 			return w.report, err
 		}
+	}
+	if err := w.reweigh(ctx); err != nil {
+		return w.report, err
 	}
 	if err := s.Update(ctx, func(tx *store.Tx) error { return w.record(tx, work) }); err != nil {
 		return w.report, err
@@ -138,6 +147,9 @@ func (w *sweep) moveCursors(work work) error {
 // What needs a change is decided again as it is applied, so that whatever the
 // person did meanwhile wins.
 func (w *sweep) visit(ctx context.Context, conversations []int64) error {
+	if w.backlog && w.model == nil {
+		return w.apply(ctx, conversations)
+	}
 	var changing []int64
 	var questions []model.Ask
 	err := w.store.View(ctx, func(tx *store.Tx) error {
@@ -162,11 +174,18 @@ func (w *sweep) visit(ctx context.Context, conversations []int64) error {
 			return err
 		}
 	}
+	return w.apply(ctx, changing)
+}
+
+func (w *sweep) apply(ctx context.Context, conversations []int64) error {
 	return w.store.Update(ctx, func(tx *store.Tx) error {
+		if !w.offline {
+			tx.Judging()
+		}
 		if err := w.readMutes(tx); err != nil {
 			return err
 		}
-		for _, id := range changing {
+		for _, id := range conversations {
 			p, err := w.decide(tx, id)
 			if err != nil {
 				return err
@@ -228,6 +247,7 @@ func (w *sweep) note(tx *store.Tx, change board.Change, proposal store.ReviewID)
 // record notes how far each source has been judged and what to come back to, and
 // takes back the proposals that no longer apply.
 func (w *sweep) record(tx *store.Tx, work work) error {
+	tx.Judging()
 	for _, n := range work.news {
 		if err := tx.SetSwept(n.source.Name, n.before(w.deferred)); err != nil {
 			return err
@@ -259,5 +279,8 @@ func (w *sweep) record(tx *store.Tx, work work) error {
 			return err
 		}
 	}
-	return nil
+	if len(w.deferred) > 0 {
+		work.grounds = ""
+	}
+	return tx.SetJudged(work.grounds)
 }
