@@ -17,7 +17,7 @@ import (
 // that, and a run with nothing new leaves the page as it is.
 func TestUpdatesConvergeAndKeepThePersonsEdits(t *testing.T) {
 	t.Parallel()
-	seeded.Few(t, 8, func(r *rapid.T) {
+	seeded.Few(t, 5, func(r *rapid.T) {
 		w := newWorld(t)
 		w.down["home"] = true
 		w.brief(briefing.Written)

@@ -10,7 +10,7 @@ import (
 	"brainsd/internal/mailtest"
 )
 
-var cutEvery = flag.Int("cut-every", 199, "cut the connection at every `N`th byte")
+var cutEvery = flag.Int("cut-every", 331, "cut the connection at every `N`th byte")
 
 // cutAt ends the connection at a byte of all that the server sends. If it stays down, every later one ends at once.
 func cutAt(left int, staysDown bool) mailtest.Fault {

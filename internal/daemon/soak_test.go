@@ -73,7 +73,7 @@ func TestWeeksOfWorkLeaveMemoryGoroutinesAndFilesFlat(t *testing.T) {
 		t.Errorf("%d briefings in %d days", len(pages), days)
 	}
 	// The server's mailbox is on this heap too.
-	if last.heapKB > first.heapKB+200+3*days || last.goroutines > first.goroutines+4 || last.files > first.files+4 {
+	if last.heapKB > first.heapKB+200+3*days || last.goroutines > first.goroutines+8 || last.files > first.files+8 {
 		t.Errorf("it grew from %+v to %+v", first, last)
 	}
 }

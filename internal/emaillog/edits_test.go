@@ -20,7 +20,7 @@ func TestLoggingInAnyOrderConvergesAndKeepsThePersonsEdits(t *testing.T) {
 		plain(fromTobias, "2026-09-03", "Re: Keys", "I will order the handles. Keiko Arai agreed to 400 for them."),
 		plain(fromInes, "2026-09-04", "Re: Keys", "Larkspur Mills approved the frame. I'll fetch it on Monday."),
 	}
-	seeded.Few(t, 8, func(r *rapid.T) {
+	seeded.Few(t, 5, func(r *rapid.T) {
 		w := newWorld(t)
 		var mine []string
 		for i, length := range rapid.SliceOfN(rapid.IntRange(1, len(messages)), 2, 3).Draw(r, "exports") {

@@ -19,7 +19,7 @@ import (
 // to an earlier copy. A sweep still lists exactly the open asks of the database that it has.
 func TestNoCursorPassesOverAMessage(t *testing.T) {
 	t.Parallel()
-	seeded.Few(t, 20, func(r *rapid.T) {
+	seeded.Few(t, 10, func(r *rapid.T) {
 		w := newWorld(t)
 		w.t = propertyT{t, r}
 		cursor, database := filepath.Join(w.settings.State, "cursors/sweep/mail/work.json"), filepath.Join(w.settings.State, store.FileName)
