@@ -32,7 +32,9 @@ func TestNoCursorPassesOverAMessage(t *testing.T) {
 		}
 		var oldCursor, oldDatabase []byte
 		owed, oldOwed := map[string]bool{}, map[string]bool{}
-		for i, step := range rapid.SliceOfN(rapid.SampledFrom([]string{"ask", "ask", "answer", "half a read", "sweep", "sweep", "copy", "old cursor", "old database"}), 4, 12).Draw(r, "steps") {
+		some := rapid.SliceOfN(rapid.SampledFrom([]string{"ask", "answer", "half a read", "sweep"}), 1, 3)
+		back := rapid.SampledFrom([]string{"old database", "old cursor"}).Draw(r, "put back")
+		for i, step := range slices.Concat(some.Draw(r, "first"), []string{"copy"}, some.Draw(r, "then"), []string{"sweep", back}, some.Draw(r, "last")) {
 			open := slices.Sorted(maps.Keys(owed))
 			switch id := fmt.Sprint("q", i); {
 			case step == "ask", step == "half a read":
@@ -54,7 +56,7 @@ func TestNoCursorPassesOverAMessage(t *testing.T) {
 				oldOwed = maps.Clone(owed)
 			case step == "old cursor" && oldCursor != nil:
 				must(w.t, os.WriteFile(cursor, oldCursor, 0o600))
-			case step == "old database" && oldDatabase != nil:
+			case step == "old database":
 				reopen(func() { must(w.t, os.WriteFile(database, oldDatabase, 0o600)) })
 				owed = maps.Clone(oldOwed)
 			}
