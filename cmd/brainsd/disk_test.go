@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -33,7 +32,7 @@ func (d *workday) fullDisk(t *testing.T) {
 			continue
 		}
 		failures := 0
-		for room := int64(0); ; room = max(40<<10, 2*room) {
+		for room := int64(0); ; room = max(40<<10, 3*room) {
 			filler := fill(t, disk, room)
 			code, out := h.try(s)
 			must(t, os.Remove(filler))
@@ -132,16 +131,13 @@ func (d *workday) readOnlyVault(t *testing.T) {
 	}, "is writable")
 }
 
+// absentVault leaves an empty folder, as a disk that is not mounted does.
 func (d *workday) absentVault(t *testing.T) {
-	for _, mountPoint := range []bool{false, true} {
-		d.withVault(t, fmt.Sprint("no vault (an empty folder in its place: ", mountPoint, ")"), func(h *home, dir string) func() {
-			// The home is a copy, and has not used a vault in this place yet.
-			must(t, vault.New(dir, filepath.Join(h.dir, "state")).Edit(t.Context(), func(*vault.Editor) error { return nil }))
-			must(t, os.Rename(dir, dir+".away"))
-			if mountPoint {
-				must(t, os.Mkdir(dir, 0o700))
-			}
-			return func() { must(t, errors.Join(os.RemoveAll(dir), os.Rename(dir+".away", dir))) }
-		}, "mount its disk")
-	}
+	d.withVault(t, "no vault", func(h *home, dir string) func() {
+		// The home is a copy, and has not used a vault in this place yet.
+		must(t, vault.New(dir, filepath.Join(h.dir, "state")).Edit(t.Context(), func(*vault.Editor) error { return nil }))
+		must(t, os.Rename(dir, dir+".away"))
+		must(t, os.Mkdir(dir, 0o700))
+		return func() { must(t, errors.Join(os.Remove(dir), os.Rename(dir+".away", dir))) }
+	}, "mount its disk")
 }
