@@ -3,8 +3,10 @@ package main
 import (
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,18 +21,20 @@ var (
 func (d *workday) kills(t *testing.T) {
 	random := rand.New(rand.NewPCG(*killSeed, 0))
 	landed, midway, late := map[string]int{}, map[string]int{}, 0
+	// Each span follows the machine's load, so that about one kill in five comes too late and the last writes are reached.
+	spans := slices.Clone(d.took)
 	for n := range *killCount {
 		i := n % len(d.steps)
 		s := d.steps[i]
-		for span := d.took[i]; ; {
+		for {
 			h := d.homeBefore(t, i, t.TempDir())
-			before, delay := h.outcome(), time.Duration(random.Float64()*float64(span))
+			before, delay := h.outcome(), time.Duration(math.Sqrt(random.Float64())*float64(spans[i])) // mostly after starting up
 			p := h.begin(s)
 			time.Sleep(delay)
 			_ = p.Process.Kill() // it may have ended
 			_ = p.Wait()
 			if p.ProcessState.Exited() || s.isDaemon() && !h.hasDropped() {
-				late, span = late+1, delay
+				late, spans[i] = late+1, spans[i]*7/10
 				continue
 			}
 			// Looking would recover the database, which is the rerun's job.
@@ -39,6 +43,7 @@ func (d *workday) kills(t *testing.T) {
 				midway[s.name]++
 			}
 			landed[s.name]++
+			spans[i] += spans[i] / 10
 			h.complete(s)
 			d.expectCalm(h, i, fmt.Sprint("a kill at ", delay))
 			if i == 0 { // a poll shows only in the sweep that follows
