@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -22,14 +23,22 @@ func (d *workday) kills(t *testing.T) {
 	random := rand.New(rand.NewPCG(*killSeed, 0))
 	landed, midway, late := map[string]int{}, map[string]int{}, 0
 	// Each span follows the machine's load, so that about one kill in five comes too late and the last writes are reached.
-	spans := slices.Clone(d.took)
+	fromStart, fromWrite := slices.Clone(d.took), slices.Repeat([]time.Duration{10 * time.Millisecond}, len(d.steps))
 	for n := range *killCount {
 		i := n % len(d.steps)
-		s := d.steps[i]
+		s, spans := d.steps[i], fromStart
+		aimed := s.vault && n/len(d.steps)%2 == 0 // the vault is written in a command's last moments, which chance seldom hits
+		if aimed {
+			spans = fromWrite
+		}
 		for {
 			h := d.homeBefore(t, i, t.TempDir())
 			before, delay := h.outcome(), time.Duration(math.Sqrt(random.Float64())*float64(spans[i])) // mostly after starting up
+			entries := h.vaultEntries()
 			p := h.begin(s)
+			for deadline := time.Now().Add(time.Minute); aimed && h.vaultEntries() == entries && time.Now().Before(deadline); {
+				time.Sleep(100 * time.Microsecond)
+			}
 			time.Sleep(delay)
 			_ = p.Process.Kill() // it may have ended
 			_ = p.Wait()
@@ -55,6 +64,12 @@ func (d *workday) kills(t *testing.T) {
 		}
 	}
 	t.Logf("landed: %v; of those, after a message or a file was written: %v; too late, and not counted: %d", landed, midway, late)
+}
+
+func (h *home) vaultEntries() int {
+	entries, err := os.ReadDir(filepath.Join(h.dir, "vault"))
+	must(h.t, err)
+	return len(entries)
 }
 
 // wrote leaves out the lists, whose times of reading change at every poll.
