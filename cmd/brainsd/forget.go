@@ -34,11 +34,12 @@ func (c *cli) forgetCommand() *cobra.Command {
 				return usageError{err}
 			}
 			report, err := person.Preview(ctx)
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
-			} else if notAddress != nil && report.Messages == 0 {
+			case notAddress != nil && report.Messages == 0:
 				return usageError{fmt.Errorf("%q wrote in no imported chat; write an address, a whole domain as @ruiz.example, or a phone number with its country code", args[0])}
-			} else if !yes && !c.asker(ctx, false).agrees(fmt.Sprintf("Remove %s for good, and drop all that they send from now on?", forgotten(report)), false) {
+			case !yes && !c.asker(ctx, false).agrees(fmt.Sprintf("Remove %s for good, and drop all that they send from now on?", forgotten(report)), false):
 				return errors.New("nothing was removed; answer y, or add --yes")
 			}
 			if report, err = person.Forget(ctx); err != nil {
