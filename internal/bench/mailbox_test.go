@@ -77,7 +77,7 @@ func (w writer) newsletter(id string, at time.Time) memmail.Letter {
 	var page bytes.Buffer
 	out := quotedprintable.NewWriter(&page)
 	fmt.Fprint(out, `<html><head><style>body{margin:0} td{font-family:Helvetica,Arial,sans-serif} @media (max-width:600px){.wide{width:100%}}</style></head><body>`)
-	for range 14 + w.IntN(10) {
+	for range 18 + w.IntN(10) {
 		fmt.Fprintf(out, `<table class="wide" width="600" cellpadding="0" cellspacing="0" border="0" align="center"><tr><td style="padding:16px 24px;font-size:15px;line-height:22px;color:#333333">
 <img src="https://%[1]s/i/%[2]x.png" width="552" alt=""><h2 style="margin:0 0 8px;font-size:20px">On %[3]s</h2><p style="margin:0 0 12px">%[4]s</p>
 <a href="https://%[1]s/c/%[2]x?utm_source=news&amp;utm_medium=email" style="color:#0055aa;text-decoration:none">Read more</a></td></tr></table>
