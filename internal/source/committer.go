@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 
 	"brainsd/internal/message"
@@ -15,14 +16,16 @@ type Committer struct {
 
 // Start waits for the batch before, and then takes over b. A later Start or Wait passes b's outcome to then.
 func (c *Committer) Start(ctx context.Context, b *Batch, s *store.Store, me message.Identity, then func(Outcome) error) error {
-	if err := c.Wait(); err != nil {
+	_ = b.workers.Wait() // Commit reports failures
+	// A scan that was cut short must not be stored. One that was not is, even if the caller stops meanwhile.
+	if err := cmp.Or(c.Wait(), ctx.Err()); err != nil {
 		return err
 	}
 	var outcome Outcome
 	ended := make(chan error, 1)
 	go func() {
 		ended <- contain(func() (err error) {
-			outcome, err = b.Commit(ctx, s, me)
+			outcome, err = b.Commit(context.WithoutCancel(ctx), s, me)
 			return err
 		})
 	}()
