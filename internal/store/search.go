@@ -20,17 +20,29 @@ func (t *Tx) Search(query string, limit int) ([]Message, error) {
 		return nil, err
 	}
 	where := `NOT m.gone AND NOT m.held AND (NOT m.expires OR m.expires > unixepoch())`
-	if len(indexed) > 0 {
-		where += ` AND m.id IN (SELECT rowid FROM search WHERE search MATCH ?1)`
-	}
 	if len(unspaced) > 0 {
 		where += ` AND NOT EXISTS (SELECT 1 FROM texts t, json_each(?2) term
 			WHERE t.message = m.id AND NOT instr(t.people || t.subject || t.attachments || t.body, term.value))`
 	}
-	return rows(t, messageColumns, selectMessages+`
-		WHERE m.id IN (SELECT m.id FROM messages m WHERE `+where+` ORDER BY m.time DESC, m.id DESC LIMIT ?3)
-		ORDER BY m.time DESC, m.id DESC`, strings.Join(indexed, " "), string(substrings), limit)
+	find := func(where string) ([]Message, error) {
+		return rows(t, messageColumns, `WITH newest AS MATERIALIZED (SELECT id FROM messages ORDER BY time DESC, id DESC LIMIT ?4)`+selectMessages+`
+			WHERE m.id IN (SELECT m.id FROM messages m WHERE `+where+` ORDER BY m.time DESC, m.id DESC LIMIT ?3)
+			ORDER BY m.time DESC, m.id DESC`, strings.Join(indexed, " "), string(substrings), limit, limit*newestPerResult)
+	}
+	if len(indexed) == 0 {
+		return find(where)
+	}
+	where += ` AND m.id IN (SELECT rowid FROM search WHERE search MATCH ?1`
+	found, err := find(where + ` AND rowid >= (SELECT min(id) FROM newest) AND +rowid IN newest)`)
+	if err != nil || len(found) == limit {
+		return found, err
+	}
+	return find(where + `)`)
 }
+
+// newestPerResult is how many of the newest messages are tried first. A common word fills the
+// list from those, which spares looking up every message that holds it.
+const newestPerResult = 100
 
 // searchTerms returns quoted terms for the index, and apart from those the terms
 // in scripts written without spaces, which the index cannot split into words.
