@@ -158,6 +158,25 @@ func TestSearch(t *testing.T) {
 	})
 }
 
+func TestSearchGivesTheNewestHoweverFarBackAndWheneverStored(t *testing.T) {
+	scratch(t, open(t), func(tx *Tx) {
+		const count = 3 * newestPerResult
+		for i := range count {
+			hour := i * 7 % count
+			a := mail(fmt.Sprint(hour), ana, sam, hour)
+			a.Body = map[int]string{3: "rare split", 5: "rare", count - 9: "split"}[hour] + " common"
+			_, err := tx.Add(me, a.arrival())
+			must(t, err)
+		}
+		for query, want := range map[string][2]int{"common": {count - 1, count - 2}, "rare": {5, 3}, "split": {count - 9, 3}} {
+			found, err := tx.Search(query, 2)
+			if err != nil || len(found) != 2 || found[0].MessageID != fmt.Sprint(want[0]) || found[1].MessageID != fmt.Sprint(want[1]) {
+				t.Errorf("%s finds %v, %v; want %v", query, found, err, want)
+			}
+		}
+	})
+}
+
 func TestANewerOrDamagedDatabaseIsRefusedUntouched(t *testing.T) {
 	s := open(t)
 	_, err := s.writer.ExecContext(t.Context(), `PRAGMA user_version = 1000`)
