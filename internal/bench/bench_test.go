@@ -168,7 +168,8 @@ func BenchmarkImport(b *testing.B) {
 			for l := range mailbox(b, n) {
 				data := bytes.ReplaceAll(l.Bytes(), []byte("\nFrom "), []byte("\n>From "))
 				size += len(data)
-				fmt.Fprintf(out, "From someone@mail.example %s\n%s\n", l.Date.Format(time.ANSIC), data)
+				_, err := fmt.Fprintf(out, "From someone@mail.example %s\n%s\n", l.Date.Format(time.ANSIC), data)
+				mailtest.Must(b, err)
 			}
 			mailtest.Must(b, out.Flush())
 			mailtest.Must(b, file.Close())

@@ -75,7 +75,7 @@ func wrap(text string) string { return strings.TrimSpace(fullLine.ReplaceAllStri
 func (w writer) newsletter(id string, at time.Time) memmail.Letter {
 	shop := fmt.Sprintf("shop%d.example", w.IntN(60))
 	var page bytes.Buffer
-	out := quotedprintable.NewWriter(&page)
+	out := &bytes.Buffer{}
 	fmt.Fprint(out, `<html><head><style>body{margin:0} td{font-family:Helvetica,Arial,sans-serif} @media (max-width:600px){.wide{width:100%}}</style></head><body>`)
 	for range 18 + w.IntN(10) {
 		fmt.Fprintf(out, `<table class="wide" width="600" cellpadding="0" cellspacing="0" border="0" align="center"><tr><td style="padding:16px 24px;font-size:15px;line-height:22px;color:#333333">
@@ -84,7 +84,9 @@ func (w writer) newsletter(id string, at time.Time) memmail.Letter {
 `, shop, w.Uint64(), w.word(), w.paragraph())
 	}
 	fmt.Fprintf(out, `<p style="font-size:11px">You get this because you subscribed. <a href="https://%s/u">Unsubscribe</a></p></body></html>`, shop)
-	_ = out.Close() // a buffer takes any write
+	encoder := quotedprintable.NewWriter(&page)
+	_, _ = out.WriteTo(encoder) // a buffer takes any write
+	_ = encoder.Close()
 	return memmail.Letter{
 		ID: id, From: "The Shop <news@" + shop + ">", To: me, Subject: "This week: " + w.word(), Date: at, Body: strings.ReplaceAll(page.String(), "\r\n", "\n"),
 		Header: []string{"Content-Type: text/html; charset=utf-8", "Content-Transfer-Encoding: quoted-printable", "List-Unsubscribe: <https://" + shop + "/u>", "Precedence: bulk"},
