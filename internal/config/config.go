@@ -204,3 +204,6 @@ func resolve(path, base string) (string, error) {
 	}
 	return filepath.Abs(path)
 }
+
+// Reach is how far back a first read goes: the history, and never less than the lookback.
+func (c *Config) Reach() time.Duration { return time.Duration(max(c.History, c.Lookback)) }

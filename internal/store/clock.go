@@ -14,13 +14,8 @@ func (t *Tx) undoEarlyClock(source string, now time.Time) error {
 	if err != nil || !wrong {
 		return err
 	}
-	for _, query := range []string{
+	return t.execEach([]string{
 		`UPDATE sources SET first_read = ?2, last_read = 0, swept = 0 WHERE name = ?1`,
 		`UPDATE messages SET anchor = ?2 WHERE anchor > ?2 AND id IN (SELECT message FROM arrivals WHERE source = ?1)`,
-	} {
-		if err := t.exec(query, source, unix(now)); err != nil {
-			return err
-		}
-	}
-	return nil
+	}, source, unix(now))
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"brainsd/internal/message"
@@ -46,14 +45,6 @@ func (t *Tx) Traces(senders []string) (found Traces, err error) {
 		}
 	}
 	return found, cmp.Or(err, failure)
-}
-
-// among ends a test for being in the list that is a query's first argument.
-const among = `(SELECT value FROM json_each(?1))`
-
-func asJSONList[T string | int64](list []T) string {
-	data, _ := json.Marshal(append([]T{}, list...)) // text and numbers always encode
-	return string(data)
 }
 
 // Forget removes what [Tx.Traces] found. Each message is left as one from a blocked sender is: a fingerprint, so

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"encoding/json"
 	"strings"
 	"unicode"
 )
@@ -15,8 +13,7 @@ func (t *Tx) Search(query string, limit int) ([]Message, error) {
 	if len(indexed)+len(unspaced) == 0 {
 		return nil, nil
 	}
-	substrings, err := json.Marshal(unspaced)
-	if err = cmp.Or(err, t.indexNow()); err != nil {
+	if err := t.indexNow(); err != nil {
 		return nil, err
 	}
 	where := `NOT m.gone AND NOT m.held AND (NOT m.expires OR m.expires > unixepoch())`
@@ -27,7 +24,7 @@ func (t *Tx) Search(query string, limit int) ([]Message, error) {
 	find := func(where string) ([]Message, error) {
 		return rows(t, messageColumns, `WITH newest AS MATERIALIZED (SELECT id FROM messages ORDER BY time DESC, id DESC LIMIT ?4)`+selectMessages+`
 			WHERE m.id IN (SELECT m.id FROM messages m WHERE `+where+` ORDER BY m.time DESC, m.id DESC LIMIT ?3)
-			ORDER BY m.time DESC, m.id DESC`, strings.Join(indexed, " "), string(substrings), limit, limit*newestPerResult)
+			ORDER BY m.time DESC, m.id DESC`, strings.Join(indexed, " "), asJSONList(unspaced), limit, limit*newestPerResult)
 	}
 	if len(indexed) == 0 {
 		return find(where)

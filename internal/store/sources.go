@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"time"
 )
 
@@ -71,11 +70,7 @@ func (t *Tx) Register(s Source) error {
 // messages and items stay, but their copies no longer keep a message from
 // counting as deleted.
 func (t *Tx) RetireExcept(names []string) error {
-	list, err := json.Marshal(append([]string{}, names...))
-	if err != nil {
-		return err
-	}
-	return t.exec(`UPDATE sources SET active = 0 WHERE active AND address <> '' AND name NOT IN (SELECT value FROM json_each(?))`, string(list))
+	return t.exec(`UPDATE sources SET active = 0 WHERE active AND address <> '' AND name NOT IN `+among, asJSONList(names))
 }
 
 // BeginRead records the start of a read.

@@ -190,3 +190,11 @@ func asNames(into *map[string]message.Cleared) column[string] {
 		return nil
 	}
 }
+
+// among ends a test for being in the list that is a query's first argument.
+const among = `(SELECT value FROM json_each(?1))`
+
+func asJSONList[T string | int64](list []T) string {
+	data, _ := json.Marshal(append([]T{}, list...)) // text and numbers always encode
+	return string(data)
+}

@@ -39,7 +39,7 @@ func New(settings config.Account, all *config.Config, s *store.Store, log *slog.
 	a := &Account{
 		settings: settings,
 		me:       all.Identity(),
-		history:  time.Duration(max(all.History, all.Lookback)),
+		history:  all.Reach(),
 		scanner:  guard.New(all.Guard),
 		store:    s,
 		idCache:  map[string]folderIDs{},

@@ -244,7 +244,7 @@ func (p *pass) recent() string {
 
 // horizon is the timestamp before which history is not read.
 func (p *pass) horizon() string {
-	return stamp(p.began.Add(-time.Duration(max(p.all.History, p.all.Lookback))))
+	return stamp(p.began.Add(-p.all.Reach()))
 }
 
 // meet looks up whoever the list of members lacks, such as a guest from another firm.

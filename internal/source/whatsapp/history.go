@@ -79,7 +79,7 @@ func (s *session) download(ctx context.Context, n store.Notice) (*waHistorySync.
 
 func (s *session) storeHistory(ctx context.Context, part *waHistorySync.HistorySync) error {
 	now := time.Now()
-	oldest := now.Add(-time.Duration(max(s.settings.History, s.settings.Lookback)))
+	oldest := now.Add(-s.settings.Reach())
 	for _, c := range part.GetConversations() {
 		chat := parseJID(c.GetID())
 		s.learn(chat, parseJID(cmp.Or(c.GetPnJID(), c.GetLidJID())))
